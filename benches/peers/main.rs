@@ -1,0 +1,31 @@
+//! voxyard beside its peers, on the same work in the same run.
+//!
+//! `cargo bench` runs every group; `cargo bench -- queries tactics` runs those named.
+
+mod blueprints;
+mod evolution;
+mod grammars;
+mod hulls;
+mod queries;
+mod studio;
+mod tactics;
+
+const GROUPS: [(&str, fn()); 7] = [
+    ("queries", queries::run),
+    ("blueprints", blueprints::run),
+    ("grammars", grammars::run),
+    ("hulls", hulls::run),
+    ("evolution", evolution::run),
+    ("tactics", tactics::run),
+    ("studio", studio::run),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            run();
+        }
+    }
+}

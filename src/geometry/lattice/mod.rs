@@ -1,0 +1,1 @@
+//! Cells, the 24 orientations and the bit-packed voxel grid.

@@ -1,0 +1,9 @@
+//! Points, boxes and polygons in continuous space, and cells on the integer lattice.
+
+mod bounds;
+pub mod lattice;
+mod point;
+pub mod shape;
+
+pub use bounds::Bounds;
+pub use point::Point;

@@ -1,0 +1,1 @@
+//! Points, boxes and flat polygons as one type, with distances between them.

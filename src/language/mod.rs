@@ -1,0 +1,4 @@
+//! From text to a syntax tree.
+
+pub mod evolution;
+pub mod tactics;

@@ -1,0 +1,24 @@
+//! An embedded spatial-query database.
+
+mod engine;
+mod error;
+mod evaluators;
+mod formats;
+mod geometry;
+mod interrupt;
+mod language;
+mod search;
+mod ship;
+mod store;
+mod value;
+mod world;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod shell;
+#[cfg(feature = "studio")]
+pub mod studio;
+
+pub use error::{Error, ErrorKind, Place, Result};
+pub use geometry::{Bounds, Point};
+pub use interrupt::Interrupt;

@@ -1,0 +1,5 @@
+//! The `voxyard` command.
+
+fn main() -> std::process::ExitCode {
+    voxyard::shell::main()
+}

@@ -1,0 +1,6 @@
+//! Archive geometry, sampling, clustering and models.
+
+pub mod archive;
+pub mod cluster;
+pub mod models;
+pub mod variation;

@@ -1,0 +1,3 @@
+//! The language's values and types.
+
+pub mod serde;

@@ -1,0 +1,1 @@
+//! Visibility, walking and influence, over one trait.

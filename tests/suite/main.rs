@@ -1,0 +1,11 @@
+//! Tests through the public surface.
+
+mod blueprints;
+mod engine;
+mod evolution;
+mod grammars;
+mod hulls;
+mod language;
+mod shell;
+mod studio;
+mod tactics;
