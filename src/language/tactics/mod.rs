@@ -1,1 +1,5 @@
-//! To be described.
+//! The statements of tactics: worlds.
+
+/// A statement about worlds.
+#[derive(Clone, Debug)]
+pub enum Statement {}
