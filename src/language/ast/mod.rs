@@ -8,6 +8,7 @@ mod expression;
 mod query;
 mod schema;
 mod statement;
+mod walk;
 
 pub use expression::*;
 pub use query::*;

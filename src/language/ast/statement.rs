@@ -107,6 +107,8 @@ pub struct Insert {
     pub rows: Option<Query>,
     pub upserts: Vec<Upsert>,
     pub returning: Vec<ResultColumn>,
+    /// `RETURNING … INTO table` appends the rows there instead of yielding them.
+    pub returning_into: Option<Name>,
 }
 
 /// `ON CONFLICT [(keys) [WHERE key_filter]] DO NOTHING | DO UPDATE SET set [WHERE filter]`

@@ -1,0 +1,14 @@
+//! From pest's pairs to the syntax tree: a function for each rule, named after it.
+
+mod operands;
+mod operators;
+mod queries;
+mod schema;
+mod statements;
+mod tokens;
+mod writes;
+
+pub use operators::{check_chains, expr};
+pub use queries::query;
+pub use statements::block;
+pub use tokens::{name, names};
