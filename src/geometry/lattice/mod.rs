@@ -1,1 +1,15 @@
-//! Cells, the 24 orientations and the bit-packed voxel grid.
+//! The integer lattice: cells, directions, the 24 orientations and sets of cells packed into bits.
+//!
+//! Axes are the game's: right is +x, up is +y and forward is -z.
+
+mod bits;
+mod cell;
+mod cell_box;
+mod direction;
+mod orientation;
+
+pub use bits::BitGrid;
+pub use cell::Cell;
+pub use cell_box::CellBox;
+pub use direction::{Axis, Direction};
+pub use orientation::{Orientation, Transform};

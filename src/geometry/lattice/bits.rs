@@ -1,0 +1,235 @@
+//! A dense set of cells, one bit each.
+
+use super::{Axis, Cell, CellBox, Direction};
+
+/// A set of cells within a box.
+///
+/// A row runs along x and starts a new word; bit `i` of its word `w` is the cell at
+/// `low.x + 64 * w + i`. Rows are ordered by z, then y. Bits past a row's end are always clear.
+/// The grid costs its whole box, so check [`CellBox::volume`] before making one from user input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    bounds: CellBox,
+    /// Words in a row.
+    stride: usize,
+    /// Rows in a layer of equal z.
+    height: usize,
+    words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// The empty set within `bounds`.
+    pub fn new(bounds: CellBox) -> Self {
+        let [width, height, depth] = bounds.size().to_array().map(|side| side as usize);
+        let stride = width.div_ceil(64);
+        Self { bounds, stride, height, words: vec![0; stride * height * depth] }
+    }
+
+    #[inline]
+    pub fn bounds(&self) -> CellBox {
+        self.bounds
+    }
+
+    /// Words in a row.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    /// All words. The caller keeps the bits past each row's end clear.
+    #[inline]
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    #[inline]
+    fn row_start(&self, y: i32, z: i32) -> usize {
+        let low = self.bounds.low;
+        ((z - low.z) as usize * self.height + (y - low.y) as usize) * self.stride
+    }
+
+    /// The row at `y` and `z`, which must lie within the bounds.
+    #[inline]
+    pub fn row(&self, y: i32, z: i32) -> &[u64] {
+        &self.words[self.row_start(y, z)..][..self.stride]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: i32, z: i32) -> &mut [u64] {
+        let start = self.row_start(y, z);
+        &mut self.words[start..][..self.stride]
+    }
+
+    /// The word and the bit that hold a cell within the bounds.
+    #[inline]
+    fn locate(&self, cell: Cell) -> (usize, u64) {
+        debug_assert!(self.bounds.contains(cell));
+        let x = (cell.x - self.bounds.low.x) as usize;
+        (self.row_start(cell.y, cell.z) + x / 64, 1 << (x % 64))
+    }
+
+    /// Whether the set holds `cell`, which may lie anywhere.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.bounds.contains(cell) && {
+            let (word, bit) = self.locate(cell);
+            self.words[word] & bit != 0
+        }
+    }
+
+    /// Adds a cell within the bounds, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        let (word, bit) = self.locate(cell);
+        let before = self.words[word];
+        self.words[word] = before | bit;
+        before & bit == 0
+    }
+
+    /// Takes out a cell within the bounds.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        let (word, bit) = self.locate(cell);
+        self.words[word] &= !bit;
+    }
+
+    /// The words that hold the part of `cells` within the bounds, each with its bits of the box.
+    fn spans(&self, cells: CellBox) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let (origin, stride, height) = (self.bounds.low, self.stride, self.height);
+        cells.intersection(self.bounds).into_iter().flat_map(move |cells| {
+            let CellBox { low, high } = cells.shifted(-origin);
+            let words = CellBox {
+                low: Cell { x: low.x / 64, ..low },
+                high: Cell { x: high.x / 64, ..high },
+            };
+            words.cells().map(move |Cell { x: word, y, z }| {
+                let (first, last) = ((low.x - word * 64).max(0), (high.x - word * 64).min(63));
+                let index = (z as usize * height + y as usize) * stride + word as usize;
+                (index, (u64::MAX << first) & (u64::MAX >> (63 - last)))
+            })
+        })
+    }
+
+    /// Adds the part of `cells` that lies within the bounds.
+    pub fn insert_box(&mut self, cells: CellBox) {
+        self.spans(cells).for_each(|(word, bits)| self.words[word] |= bits);
+    }
+
+    pub fn remove_box(&mut self, cells: CellBox) {
+        self.spans(cells).for_each(|(word, bits)| self.words[word] &= !bits);
+    }
+
+    /// Whether the set holds any cell of `cells`.
+    pub fn intersects_box(&self, cells: CellBox) -> bool {
+        self.spans(cells).any(|(word, bits)| self.words[word] & bits != 0)
+    }
+
+    pub fn count(&self) -> u64 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    /// The cells of the set, with x changing fastest and z slowest.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.words.iter().enumerate().filter(|(_, word)| **word != 0).flat_map(|(index, &word)| {
+            let (row, x) = (index / self.stride, index % self.stride * 64);
+            let offset = [x, row % self.height, row / self.height].map(|offset| offset as i32);
+            let start = self.bounds.low + Cell::from(offset);
+            let rests = std::iter::successors(Some(word), |rest| {
+                Some(rest & (rest - 1)).filter(|&rest| rest != 0)
+            });
+            rests.map(move |rest| Cell { x: start.x + rest.trailing_zeros() as i32, ..start })
+        })
+    }
+
+    /// Combines each word with the same word of `other`, which must have the same bounds.
+    #[inline]
+    fn combine(&mut self, other: &Self, f: impl Fn(u64, u64) -> u64) {
+        assert_eq!(self.bounds, other.bounds);
+        self.words.iter_mut().zip(&other.words).for_each(|(word, &with)| *word = f(*word, with));
+    }
+
+    pub fn union_with(&mut self, other: &Self) {
+        self.combine(other, |a, b| a | b);
+    }
+
+    pub fn intersect_with(&mut self, other: &Self) {
+        self.combine(other, |a, b| a & b);
+    }
+
+    pub fn subtract(&mut self, other: &Self) {
+        self.combine(other, |a, b| a & !b);
+    }
+
+    /// The cells of the bounds that are not in the set.
+    pub fn complement(&self) -> Self {
+        let mut others = Self { words: self.words.iter().map(|word| !word).collect(), ..*self };
+        others.clear_padding();
+        others
+    }
+
+    fn clear_padding(&mut self) {
+        let used = u64::MAX >> (self.stride * 64 - self.bounds.size().x as usize);
+        self.words.chunks_exact_mut(self.stride).for_each(|row| row[self.stride - 1] &= used);
+    }
+
+    /// The same cells in other bounds; those outside them are dropped.
+    pub fn reframed(&self, bounds: CellBox) -> Self {
+        let mut framed = Self::new(bounds);
+        let Some(shared) = bounds.intersection(self.bounds) else { return framed };
+        let offset = i64::from(bounds.low.x) - i64::from(self.bounds.low.x);
+        for z in shared.low.z..=shared.high.z {
+            for y in shared.low.y..=shared.high.y {
+                let source = self.row(y, z);
+                for (word, first) in framed.row_mut(y, z).iter_mut().zip((offset..).step_by(64)) {
+                    *word = window(source, first);
+                }
+            }
+        }
+        framed.clear_padding();
+        framed
+    }
+
+    /// Every cell moved one step, within the same bounds.
+    pub fn shifted(&self, direction: Direction) -> Self {
+        let mut moved = self.reframed(self.bounds.shifted(-direction.step()));
+        moved.bounds = self.bounds;
+        moved
+    }
+
+    /// The set reflected in the mid-plane of its bounds.
+    pub fn mirrored(&self, axis: Axis) -> Self {
+        let mut words = Vec::with_capacity(self.words.len());
+        let layers = self.words.chunks_exact(self.stride * self.height);
+        match axis {
+            Axis::X => {
+                let width = i64::from(self.bounds.size().x);
+                for row in self.words.chunks_exact(self.stride) {
+                    let firsts = (1..=self.stride as i64).map(|word| width - word * 64);
+                    words.extend(firsts.map(|first| window(row, first).reverse_bits()));
+                }
+            }
+            Axis::Y => layers
+                .flat_map(|layer| layer.chunks_exact(self.stride).rev())
+                .for_each(|row| words.extend(row)),
+            Axis::Z => layers.rev().for_each(|layer| words.extend(layer)),
+        }
+        Self { words, ..*self }
+    }
+}
+
+/// The 64 bits of `row` from bit `first` on; bits off either end are clear.
+#[inline]
+fn window(row: &[u64], first: i64) -> u64 {
+    let word = |index: i64| u128::from(row.get(index as usize).copied().unwrap_or(0));
+    let index = first >> 6;
+    ((word(index) | word(index + 1) << 64) >> (first & 63)) as u64
+}
