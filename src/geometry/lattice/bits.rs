@@ -224,6 +224,37 @@ impl BitGrid {
         }
         Self { words, ..*self }
     }
+
+    /// The number of cells whose image in the mid-plane of the bounds is not in the set.
+    pub fn mirror_misses(&self, axis: Axis) -> u64 {
+        // Of two words that face each other, each difference is a cell without its image.
+        let differences = |(a, b): (&u64, &u64)| u64::from((a ^ b).count_ones());
+        let facing = |words: &[u64], length: usize| -> u64 {
+            let parts = words.chunks_exact(length);
+            let pairs = parts.clone().zip(parts.rev()).take(words.len() / length / 2);
+            pairs.map(|(a, b)| a.iter().zip(b).map(differences).sum::<u64>()).sum()
+        };
+        let layer = self.stride * self.height;
+        let layers = self.words.chunks_exact(layer);
+        match (axis, self.stride) {
+            (Axis::X, 1) => {
+                let spare = 64 - self.bounds.size().x;
+                let misses = self.words.iter().map(|row| row & !(row.reverse_bits() >> spare));
+                misses.map(|misses| u64::from(misses.count_ones())).sum()
+            }
+            (Axis::X, _) => {
+                self.words.iter().zip(&self.mirrored(axis).words).map(differences).sum::<u64>() / 2
+            }
+            (Axis::Y, 1) => {
+                let halves = layers.map(|rows| rows.split_at(self.height / 2));
+                halves
+                    .map(|(a, b)| a.iter().zip(b.iter().rev()).map(differences).sum::<u64>())
+                    .sum()
+            }
+            (Axis::Y, _) => layers.map(|rows| facing(rows, self.stride)).sum(),
+            (Axis::Z, _) => facing(&self.words, layer),
+        }
+    }
 }
 
 /// The 64 bits of `row` from bit `first` on; bits off either end are clear.

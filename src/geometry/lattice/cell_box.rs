@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction};
+use super::{Axis, Cell, Direction};
 use crate::geometry::{Bounds, Point};
 
 /// The cells from `low` to `high`, both included. It is never empty.
@@ -84,6 +84,13 @@ impl CellBox {
             (self.low[axis] - depth, self.low[axis] - 1)
         };
         self
+    }
+
+    /// The image of `cells` in this box's mid-plane.
+    pub fn mirror(self, mut cells: Self, axis: Axis) -> Self {
+        let sum = self.low[axis] + self.high[axis];
+        (cells.low[axis], cells.high[axis]) = (sum - cells.high[axis], sum - cells.low[axis]);
+        cells
     }
 
     /// Every cell, with x changing fastest and z slowest.

@@ -85,7 +85,7 @@ fn block(line: &str) -> Option<BlockDef> {
     block.airtight = Airtight::named(row.text()?)?;
     block.category = Category::named(row.text()?)?;
     block.shape = row.optional();
-    block.mirror = parse_mirror(row.text()?)?;
+    block.mirror = parse_mirror(row.text()?).unwrap_or(block.mirror);
     block.mirror_subtype = row.optional();
     let _mirror_fit = row.text()?;
     block.centre = Cell::from(row.triple()?);

@@ -1,1 +1,13 @@
-//! To be described.
+//! An engineer's questions: what a ship weighs, what holds it together, and whether it flies.
+//!
+//! Damage, cargo, fuel and switches are ignored throughout.
+
+mod flames;
+mod flight;
+mod interior;
+mod joints;
+mod totals;
+
+pub use flight::Environment;
+pub use joints::{Parts, joins};
+pub use totals::Totals;

@@ -1,5 +1,135 @@
 //! Measures of a grid's shape.
 
+mod likeness;
+mod occupancy;
+mod owners;
+mod shapes;
+
+use std::sync::OnceLock;
+
+pub use likeness::{Likeness, Traits};
+pub use occupancy::Occupancy;
+pub use owners::Owners;
+
+use super::catalogue::Category;
+use super::engineering::{Parts, Totals};
+use super::model::Grid;
+use crate::geometry::lattice::{Axis, Cell};
+
 /// The measures of one grid that have been asked for so far.
 #[derive(Debug, Default)]
-pub struct Cache {}
+pub struct Cache {
+    occupancy: OnceLock<Occupancy>,
+    volume: OnceLock<u64>,
+    pieces: OnceLock<Vec<u64>>,
+    cavities: OnceLock<Occupancy>,
+    pub(super) totals: OnceLock<Totals>,
+    pub(super) parts: OnceLock<Parts>,
+}
+
+/// `part / whole`, and 0 for a grid with nothing in it.
+fn share(part: u64, whole: u64) -> f64 {
+    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
+}
+
+impl Grid {
+    /// The cells that blocks take.
+    pub fn occupancy(&self) -> &Occupancy {
+        self.cache.occupancy.get_or_init(|| Occupancy::of(self))
+    }
+
+    /// The number of occupied cells.
+    pub fn volume(&self) -> u64 {
+        *self.cache.volume.get_or_init(|| self.occupancy().count())
+    }
+
+    /// The number of cells that more than one block claims.
+    pub fn overlaps(&self) -> u64 {
+        if self.totals().cells == self.volume() { 0 } else { Owners::of(self).contested() }
+    }
+
+    /// The bounding box's extents in cells.
+    pub fn extents(&self) -> Cell {
+        if self.blocks().is_empty() { Cell::ZERO } else { self.bounds().size() }
+    }
+
+    /// The extents, shortest first.
+    fn sides(&self) -> [u64; 3] {
+        let mut sides = self.extents().to_array().map(|side| side as u64);
+        sides.sort_unstable();
+        sides
+    }
+
+    pub fn length(&self) -> u64 {
+        self.sides()[2]
+    }
+
+    /// The share of the bounding box that is occupied.
+    pub fn fill(&self) -> f64 {
+        let cells: f64 = self.bounds().size().to_array().map(f64::from).iter().product();
+        self.volume() as f64 / cells
+    }
+
+    /// The largest extent over the middle one.
+    pub fn aspect(&self) -> f64 {
+        share(self.length(), self.sides()[1])
+    }
+
+    /// The largest extent over the smallest.
+    pub fn flatness(&self) -> f64 {
+        share(self.length(), self.sides()[0])
+    }
+
+    /// The share of blocks that are not armour.
+    pub fn functional(&self) -> f64 {
+        let blocks = self.blocks().len() as u64;
+        share(blocks - self.count(Category::Armor), blocks)
+    }
+
+    /// The share of armour blocks that are not cubes.
+    pub fn shaped(&self) -> f64 {
+        share(self.totals().shaped, self.count(Category::Armor))
+    }
+
+    /// The share of occupied cells whose mirror image is occupied: for one axis, or for the best.
+    pub fn symmetry(&self, axis: Option<Axis>) -> f64 {
+        best_share(axis, self.volume(), |axis| match self.occupancy() {
+            Occupancy::Dense(bits) => self.volume() - bits.mirror_misses(axis),
+            Occupancy::Sparse(runs) => runs.mirror_matches(self.bounds(), axis),
+        })
+    }
+
+    fn piece_sizes(&self) -> &[u64] {
+        self.cache.pieces.get_or_init(|| self.occupancy().pieces())
+    }
+
+    /// The number of parts that shared faces hold together.
+    pub fn pieces(&self) -> usize {
+        self.piece_sizes().len()
+    }
+
+    /// The share of the volume that lies in the largest part.
+    pub fn connectivity(&self) -> f64 {
+        share(self.piece_sizes().iter().copied().max().unwrap_or(0), self.volume())
+    }
+
+    /// The empty cells that face steps cannot reach from outside.
+    pub fn cavities(&self) -> &Occupancy {
+        self.cache.cavities.get_or_init(|| self.occupancy().cavities())
+    }
+
+    pub fn enclosed(&self) -> u64 {
+        self.cavities().count()
+    }
+}
+
+/// The share of `whole` that `matches` gives for `axis`, or else for the best axis.
+fn best_share(axis: Option<Axis>, whole: u64, matches: impl Fn(Axis) -> u64) -> f64 {
+    let mut best = 0;
+    for candidate in Axis::ALL {
+        if best < whole && axis.is_none_or(|axis| axis == candidate) {
+            best = best.max(matches(candidate));
+        }
+    }
+    share(best, whole)
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::Point;
 use crate::geometry::lattice::{CellBox, Orientation};
 
 /// Where a ship came from and how it is laid out.
@@ -55,4 +56,24 @@ pub struct Document {
     pub hash: u128,
     /// Absent in a ship read from the store, since only export needs it.
     pub text: Option<Arc<String>>,
+}
+
+/// What a ship's document says of one grid as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GridSource {
+    /// Its position among the document's grids.
+    pub element: u32,
+    /// The `element` of the block that is marked as its main cockpit.
+    pub main_cockpit: Option<u32>,
+    /// The centre of cell zero in the world, in metres.
+    pub position: Point,
+    pub forward: Point,
+    pub up: Point,
+}
+
+impl GridSource {
+    /// Where the grid's +x, +y and +z point in the world.
+    pub(super) fn axes(&self) -> [Point; 3] {
+        [self.forward.cross(self.up), self.up, -self.forward]
+    }
 }

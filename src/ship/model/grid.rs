@@ -1,6 +1,7 @@
 //! Blocks on one lattice.
 
-use super::{Block, Palette};
+use super::{Block, GridSource, Palette};
+use crate::geometry::Point;
 use crate::geometry::lattice::{BitGrid, Cell, CellBox};
 use crate::ship::catalogue::{BlockDef, GridSize};
 use crate::ship::measures::Cache;
@@ -12,8 +13,7 @@ pub struct Grid {
     palette: Palette,
     blocks: Vec<Block>,
     bounds: CellBox,
-    /// Its position among the grids of the ship's document.
-    element: Option<u32>,
+    source: Option<GridSource>,
     pub(in crate::ship) cache: Cache,
 }
 
@@ -22,17 +22,18 @@ impl Grid {
     pub fn new(size: GridSize, palette: Palette, blocks: Vec<Block>) -> Self {
         let boxes = blocks.iter().map(|block| block.cells(&palette[block.kind]));
         let bounds = boxes.reduce(CellBox::union).unwrap_or(CellBox::at(Cell::ZERO));
-        Self { size, palette, blocks, bounds, element: None, cache: Cache::default() }
+        let cache = Cache::default();
+        Self { size, palette, blocks, bounds, source: None, cache }
     }
 
     /// Ties the grid to its place in the ship's document.
-    pub fn with_element(self, element: Option<u32>) -> Self {
-        Self { element, ..self }
+    pub fn in_document(self, source: Option<GridSource>) -> Self {
+        Self { source, ..self }
     }
 
     /// The same grid of the same document, with other blocks.
     pub fn with_blocks(&self, palette: Palette, blocks: Vec<Block>) -> Self {
-        Self::new(self.size, palette, blocks).with_element(self.element)
+        Self::new(self.size, palette, blocks).in_document(self.source)
     }
 
     pub fn size(&self) -> GridSize {
@@ -52,8 +53,16 @@ impl Grid {
         self.bounds
     }
 
-    pub fn element(&self) -> Option<u32> {
-        self.element
+    pub fn source(&self) -> Option<&GridSource> {
+        self.source.as_ref()
+    }
+
+    /// Where a point, in this grid's cells, lies in the cells of another grid of the ship.
+    pub fn locate_in(&self, other: &Self, point: Point) -> Point {
+        let (Some(from), Some(to)) = (self.source, other.source) else { return point };
+        let ([x, y, z], metres) = (from.axes(), point * self.size.metres());
+        let offset = from.position - to.position + x * metres.x + y * metres.y + z * metres.z;
+        Point::from(to.axes().map(|axis| axis.dot(offset))) / other.size.metres()
     }
 
     #[inline]

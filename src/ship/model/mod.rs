@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub use block::{Block, Kind, Palette};
 pub use color::Color;
-pub use details::{Clearance, Details, Document, PlacedTile, Purpose};
+pub use details::{Clearance, Details, Document, GridSource, PlacedTile, Purpose};
 pub use grid::Grid;
 
 /// One or more grids of blocks, and what is known of where they came from.
