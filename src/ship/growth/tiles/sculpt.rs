@@ -1,0 +1,91 @@
+//! Boxes with edges and corners cut off, as armour pieces.
+//!
+//! Where two cut edges share a face, a third plane is added to take off the ridge between them.
+//! It meets both along the borders of cells, so slopes of 1 in 1 and 1 in 2 always come out as
+//! the game's own slopes and corners, without a gap. Other planes get the nearest pieces.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::pieces::{EIGHTHS, Piece, sample};
+use crate::geometry::lattice::{Cell, CellBox, Direction};
+
+/// For each face that a cut touches, how many cells in from that face it reaches.
+pub type Legs = SmallVec<[(Direction, i32); 3]>;
+
+/// The points `p`, in eighths of a cell from the centre of cell zero, with `normal · p <= bound`.
+struct HalfSpace {
+    normal: [i64; 3],
+    bound: i64,
+    /// The samples that it keeps of a cell, by the slack at the cell's centre. A plane passes
+    /// through many cells in only a few ways.
+    crossings: FxHashMap<i64, u64>,
+}
+
+impl HalfSpace {
+    /// The points whose depths below the faces, each times its weight, add up to `total` cells.
+    fn below(cells: CellBox, weights: &[(Direction, i64)], total: i64) -> Self {
+        let eighths = i64::from(EIGHTHS);
+        let (mut normal, mut bound) = ([0; 3], -total * eighths);
+        for &(face, weight) in weights {
+            let axis = face.axis();
+            let (sign, outermost) =
+                if face.is_positive() { (1, cells.high[axis]) } else { (-1, -cells.low[axis]) };
+            normal[axis as usize] += sign * weight;
+            bound += weight * (i64::from(outermost) * eighths + eighths / 2);
+        }
+        Self { normal, bound, crossings: FxHashMap::default() }
+    }
+
+    fn of_cut(cells: CellBox, legs: &Legs) -> Self {
+        let product: i64 = legs.iter().map(|&(_, leg)| i64::from(leg)).product();
+        let weights: Vec<_> =
+            legs.iter().map(|&(face, leg)| (face, product / i64::from(leg))).collect();
+        Self::below(cells, &weights, product)
+    }
+
+    /// The plane that joins two cut edges, if they meet at a corner of the box.
+    fn mitre(cells: CellBox, one: &Legs, other: &Legs) -> Option<Self> {
+        let (&[a, b], &[c, d]) = (one.as_slice(), other.as_slice()) else { return None };
+        let pairings = [(a, b, c, d), (a, b, d, c), (b, a, c, d), (b, a, d, c)];
+        let (shared, first, again, second) =
+            pairings.into_iter().find(|(shared, first, again, second)| {
+                shared.0 == again.0 && first.0.axis() != second.0.axis()
+            })?;
+        let [rise, run, other_rise, other_run] =
+            [shared, first, again, second].map(|(_, leg)| i64::from(leg));
+        let scale = run * other_run;
+        let weights =
+            [(shared.0, scale), (first.0, rise * other_run), (second.0, other_rise * run)];
+        Some(Self::below(cells, &weights, (rise + other_rise) * scale))
+    }
+
+    fn keeps(&mut self, cell: Cell) -> u64 {
+        let normal = self.normal;
+        let along = |point: Cell| -> i64 {
+            normal.iter().zip(point.to_array()).map(|(weight, at)| weight * i64::from(at)).sum()
+        };
+        let slack = self.bound - along(cell * EIGHTHS);
+        let spread = normal.iter().map(|weight| weight.abs()).sum::<i64>() * 3;
+        match slack {
+            _ if slack >= spread => u64::MAX,
+            _ if slack < -spread => 0,
+            _ => *self.crossings.entry(slack).or_insert_with(|| sample(|p| along(p) <= slack)),
+        }
+    }
+}
+
+/// The pieces that make up `cells` once `cuts` are taken off. Every leg is positive.
+pub fn sculpt(cells: CellBox, cuts: &[Legs]) -> impl Iterator<Item = (Cell, Piece)> {
+    let mut planes: Vec<_> = cuts.iter().map(|legs| HalfSpace::of_cut(cells, legs)).collect();
+    for (index, one) in cuts.iter().enumerate() {
+        planes.extend(cuts[..index].iter().filter_map(|other| HalfSpace::mitre(cells, one, other)));
+    }
+    cells.cells().filter_map(move |cell| {
+        match planes.iter_mut().fold(u64::MAX, |samples, plane| samples & plane.keeps(cell)) {
+            0 => None,
+            u64::MAX => Some((cell, Piece::CUBE)),
+            samples => Some((cell, Piece::nearest(samples)?)),
+        }
+    })
+}
