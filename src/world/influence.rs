@@ -1,0 +1,168 @@
+//! Influence maps: how strongly a set of sources is felt at a point.
+//!
+//! Nothing is rasterised. A point asks an R-tree for the sources in reach, so a map costs its
+//! sources and not its area, and needs no world unless it spreads around walls.
+
+use std::sync::{Arc, Mutex, OnceLock};
+use std::task::Poll;
+
+use rstar::primitives::{GeomWithData, Rectangle};
+use rstar::{AABB, RTree};
+use smallvec::SmallVec;
+
+use super::floors::STRAIGHT;
+use super::search::Search;
+use super::shared::Searches;
+use super::task::{Pace, Task, ready};
+use super::{Scene, VoxelWorld};
+use crate::error::{Error, Result};
+use crate::geometry::Point;
+
+/// How influence weakens between a source and its radius.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Falloff {
+    Constant,
+    #[default]
+    Linear,
+    Quadratic,
+    Smooth,
+}
+
+impl Falloff {
+    const NAMED: [(&str, Self); 4] = [
+        ("constant", Self::Constant),
+        ("linear", Self::Linear),
+        ("quadratic", Self::Quadratic),
+        ("smooth", Self::Smooth),
+    ];
+
+    pub fn named(name: &str) -> Result<Self> {
+        let found = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|&(_, falloff)| falloff).ok_or_else(|| {
+            let names = Self::NAMED.map(|(name, _)| name);
+            Error::unknown("falloff", name, names)
+                .with_hint(format!("a falloff is one of {}", names.join(", ")))
+        })
+    }
+
+    fn share(self, distance: f64, radius: f64) -> f64 {
+        let left = if distance == 0.0 { 1.0 } else { 1.0 - distance / radius };
+        match self {
+            _ if left < 0.0 => 0.0,
+            Self::Constant => 1.0,
+            Self::Linear => left,
+            Self::Quadratic => left * left,
+            Self::Smooth => left * left * (3.0 - 2.0 * left),
+        }
+    }
+}
+
+/// A row of a collection, or a trace that it left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Source {
+    /// Of the sources with one id only the strongest counts, so that a row and its own trail do
+    /// not add up.
+    pub id: i64,
+    pub position: Point,
+    pub radius: f64,
+    pub strength: f64,
+}
+
+pub struct Influence {
+    /// Sorted by id.
+    sources: Vec<Source>,
+    reaches: RTree<GeomWithData<Rectangle<[f64; 3]>, usize>>,
+    falloff: Falloff,
+    around_walls: bool,
+    scene: Scene,
+    /// A search from each source, begun when a point in its reach is first asked about.
+    spreads: Vec<OnceLock<Box<Mutex<Search>>>>,
+    /// Walks that are weighted by this map.
+    searches: Option<Searches>,
+}
+
+impl Influence {
+    /// `sources` must be sorted by id, and finite.
+    pub fn new(sources: Vec<Source>, falloff: Falloff, around_walls: bool, scene: Scene) -> Self {
+        let reaches = sources.iter().enumerate().map(|(place, source)| {
+            let reach = source.radius + scene.slack();
+            let [low, high] = [-reach, reach].map(|by| source.position.map(|c| c + by).to_array());
+            GeomWithData::new(Rectangle::from_corners(low, high), place)
+        });
+        Self {
+            reaches: RTree::bulk_load(reaches.collect()),
+            spreads: sources.iter().map(|_| OnceLock::new()).collect(),
+            searches: scene.voxels("").ok().map(VoxelWorld::new_searches),
+            sources,
+            falloff,
+            around_walls,
+            scene,
+        }
+    }
+
+    /// Whether [`Influence::new`] would make this map again, so that its searches can be kept.
+    pub fn is(
+        &self,
+        sources: &[Source],
+        falloff: Falloff,
+        around_walls: bool,
+        scene: &Scene,
+    ) -> bool {
+        // A host's world may have changed within, but then nothing is kept about it here.
+        (self.falloff, self.around_walls) == (falloff, around_walls)
+            && self.scene.is(scene)
+            && self.sources == sources
+    }
+
+    pub fn sample(self: Arc<Self>, point: Point) -> Task<f64> {
+        Task::new(move |pace| self.at(point, pace))
+    }
+
+    pub(super) fn searches(&self) -> Option<&Searches> {
+        self.searches.as_ref()
+    }
+
+    /// The sum over the sources. After a pause it starts over, and finds its searches further on.
+    pub(super) fn at(&self, point: Point, pace: Pace<'_>) -> Result<Poll<f64>> {
+        if self.around_walls {
+            self.scene.world()?;
+        }
+        let near = self.reaches.locate_in_envelope_intersecting(AABB::from_point(point.to_array()));
+        let mut near: SmallVec<[usize; 16]> = near.map(|entry| entry.data).collect();
+        near.sort_unstable();
+
+        let mut total = 0.0;
+        for trail in near.chunk_by(|&a, &b| self.sources[a].id == self.sources[b].id) {
+            let mut strongest = 0.0f64;
+            for &place in trail {
+                let Source { radius, strength, .. } = self.sources[place];
+                let felt = strength
+                    * self.falloff.share(ready!(self.distance(place, point, pace)), radius);
+                if felt.abs() > strongest.abs() {
+                    strongest = felt;
+                }
+            }
+            total += strongest;
+        }
+        Ok(Poll::Ready(total))
+    }
+
+    /// How far `point` is from a source; anything above its radius if it is out of reach.
+    fn distance(&self, place: usize, point: Point, pace: Pace<'_>) -> Result<Poll<f64>> {
+        let Source { position, radius, .. } = self.sources[place];
+        let world = match &self.scene {
+            _ if !self.around_walls => return Ok(Poll::Ready(position.distance(point))),
+            Scene::Voxels { world, .. } => world,
+            scene => return scene.distance(position, point, None)?.resume(pace),
+        };
+        let Some((root, target)) = world.node(position).zip(world.node(point)) else {
+            return Ok(Poll::Ready(f64::INFINITY));
+        };
+        let floors = world.floors();
+        let spread =
+            self.spreads[place].get_or_init(|| Mutex::new(Search::new(floors, root)).into());
+        let limit = (radius / world.length(STRAIGHT) * STRAIGHT as f64).ceil() as u64;
+        let cost = ready!(ready!(pace.lock(spread)).reach(floors, target, limit, None, pace));
+        Ok(Poll::Ready(cost.map_or(f64::INFINITY, |cost| world.length(cost))))
+    }
+}

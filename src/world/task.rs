@@ -1,0 +1,85 @@
+//! Work that can stop at a deadline and go on later.
+
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+use std::task::Poll;
+use std::time::Instant;
+
+use crate::error::Result;
+use crate::interrupt::Interrupt;
+
+/// Nodes that a search takes between two looks at the clock: about 15 microseconds.
+pub const BURST: usize = 128;
+
+/// How long work may go on.
+#[derive(Clone, Copy)]
+pub struct Pace<'a> {
+    pub deadline: Option<Instant>,
+    pub interrupt: &'a Interrupt,
+}
+
+impl Pace<'_> {
+    /// Whether to stop for now. Ask only after making some progress, so that any budget will do.
+    pub(super) fn is_due(self) -> Result<bool> {
+        self.interrupt.check()?;
+        Ok(self.deadline.is_some_and(|deadline| Instant::now() >= deadline))
+    }
+
+    /// Takes a shared search, unless another thread has it until the deadline.
+    pub(super) fn lock<T>(self, mutex: &Mutex<T>) -> Result<Poll<MutexGuard<'_, T>>> {
+        if self.deadline.is_none() {
+            return Ok(Poll::Ready(mutex.lock().unwrap_or_else(PoisonError::into_inner)));
+        }
+        loop {
+            match mutex.try_lock() {
+                Ok(guard) => return Ok(Poll::Ready(guard)),
+                Err(TryLockError::Poisoned(poison)) => return Ok(Poll::Ready(poison.into_inner())),
+                Err(TryLockError::WouldBlock) if self.is_due()? => return Ok(Poll::Pending),
+                Err(TryLockError::WouldBlock) => std::hint::spin_loop(),
+            }
+        }
+    }
+}
+
+/// Unwraps a `Result<Poll<T>>`, passing errors and pauses up.
+macro_rules! ready {
+    ($poll:expr) => {
+        match $poll? {
+            std::task::Poll::Ready(value) => value,
+            std::task::Poll::Pending => return Ok(std::task::Poll::Pending),
+        }
+    };
+}
+pub(super) use ready;
+
+type Step<T> = dyn FnMut(Pace<'_>) -> Result<Poll<T>> + Send;
+
+/// An answer on its way. Making one is quick; the work is done in [`Task::resume`].
+pub struct Task<T>(Box<Step<T>>);
+
+impl<T: 'static> Task<T> {
+    pub(super) fn new(step: impl FnMut(Pace<'_>) -> Result<Poll<T>> + Send + 'static) -> Self {
+        Self(Box::new(step))
+    }
+
+    /// A task that cannot pause.
+    pub(super) fn at_once(answer: impl Fn() -> T + Send + 'static) -> Self {
+        Self::new(move |_| Ok(Poll::Ready(answer())))
+    }
+
+    pub(super) fn map<U: 'static>(mut self, f: impl Fn(T) -> U + Send + 'static) -> Task<U> {
+        Task::new(move |pace| Ok(self.resume(pace)?.map(&f)))
+    }
+
+    /// Makes some progress, and gives the answer unless the deadline came first.
+    pub fn resume(&mut self, pace: Pace<'_>) -> Result<Poll<T>> {
+        (self.0)(pace)
+    }
+
+    /// Runs to the end, with nothing to interrupt it.
+    pub(super) fn finish(mut self) -> Option<T> {
+        match self.resume(Pace { deadline: None, interrupt: &Interrupt::default() }) {
+            Ok(Poll::Ready(answer)) => Some(answer),
+            _ => None,
+        }
+    }
+}

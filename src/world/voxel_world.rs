@@ -1,0 +1,276 @@
+//! The one world behind grid maps, voxelised levels and ships.
+
+use std::sync::{Arc, Mutex};
+use std::task::Poll;
+
+use super::floors::{Floors, Node, STRAIGHT};
+use super::regions::Regions;
+use super::search::{MAX_COST, Search, Toll};
+use super::shared::Searches;
+use super::task::{BURST, Pace, Task, ready};
+use super::voxels::{Build, Index, MAX_SIDE, Terrain, Voxels, columns};
+use super::{Danger, Up, World, sight};
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+
+/// Whoever walks and looks, in world units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Agent {
+    /// The headroom needed.
+    pub height: f64,
+    /// The most climbed or dropped between neighbouring cells.
+    pub step: f64,
+    /// How far above a point sight starts and ends.
+    pub eye: f64,
+}
+
+/// Cells that differ from the world as it was made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Change {
+    pub region: Bounds,
+    /// `None` puts back what was there at first.
+    pub terrain: Option<Terrain>,
+}
+
+/// Clones are cheap and share their searches.
+#[derive(Clone)]
+pub struct VoxelWorld(Arc<Parts>);
+
+struct Parts {
+    voxels: Voxels,
+    floors: Floors,
+    /// The eye's height, in cells.
+    eye: f64,
+    kept_searches: usize,
+    searches: Searches,
+    regions: Mutex<Regions>,
+}
+
+impl VoxelWorld {
+    /// Searches kept unless the user says otherwise.
+    pub const KEPT_SEARCHES: usize = 32;
+
+    pub fn new(voxels: Voxels, agent: Agent, kept_searches: usize) -> Result<Self> {
+        let cells = |length: f64| (length / voxels.cell).min(MAX_SIDE).round() as usize;
+        // Even the gentlest ramp becomes a stair of whole cells.
+        let least_step = usize::from(voxels.build == Build::Surfaces);
+        let (height, step) = (cells(agent.height).max(1), cells(agent.step).max(least_step));
+        let (floors, eye) = (Floors::new(&voxels, height, step)?, agent.eye / voxels.cell);
+        Ok(Self::of(voxels, floors, eye, kept_searches))
+    }
+
+    fn of(voxels: Voxels, floors: Floors, eye: f64, kept_searches: usize) -> Self {
+        let (searches, regions) = (Searches::new(&floors, kept_searches), Mutex::default());
+        Self(Arc::new(Parts { voxels, floors, eye, kept_searches, searches, regions }))
+    }
+
+    /// This world after `changes`, in order.
+    pub fn changed(&self, changes: &[Change]) -> Result<Self> {
+        if changes.is_empty() {
+            return Ok(self.clone());
+        }
+        let (mut voxels, mut floors) = (self.voxels().clone(), self.floors().clone());
+        for &Change { region, terrain } in changes {
+            let [us, vs, ws] = voxels.ranges(region);
+            match terrain {
+                Some(terrain) => voxels.fill(region, terrain),
+                None => columns(us.clone(), vs.clone()).for_each(|(u, v)| {
+                    let original = &self.voxels().column(u, v)[ws.clone()];
+                    voxels.column_mut(u, v)[ws.clone()].copy_from_slice(original);
+                }),
+            }
+            floors.survey(&voxels, us, vs)?;
+        }
+        Ok(Self::of(voxels, floors, self.0.eye, self.0.kept_searches))
+    }
+
+    /// Whether `region` reaches into any cell.
+    pub fn touches(&self, region: Bounds) -> bool {
+        self.voxels().ranges(region).iter().all(|range| !range.is_empty())
+    }
+
+    /// The centre and terrain of every cell that `region` reaches into.
+    pub fn cells(self, region: Bounds) -> impl Iterator<Item = (Point, Terrain)> + Send {
+        let [us, vs, ws] = self.voxels().ranges(region);
+        let cells = columns(us, vs).flat_map(move |(u, v)| ws.clone().map(move |w| [u, v, w]));
+        cells.map(move |cell| (self.voxels().centre(cell), self.voxels().at(cell)))
+    }
+
+    /// Every place to stand in `region`.
+    pub fn ground(self, region: Bounds) -> impl Iterator<Item = Point> + Send {
+        self.clone().nodes_in(region).map(move |node| self.position(node))
+    }
+
+    pub(super) fn nodes_in(self, region: Bounds) -> impl Iterator<Item = Node> + Send {
+        let [us, vs, ws] = self.voxels().ranges(region);
+        columns(us, vs).flat_map(move |(u, v)| {
+            let within = |&node: &Node| ws.contains(&self.footing(node)[2]);
+            self.floors().at(u, v).filter(within).collect::<smallvec::SmallVec<[Node; 4]>>()
+        })
+    }
+
+    pub(super) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub(super) fn voxels(&self) -> &Voxels {
+        &self.0.voxels
+    }
+
+    pub(super) fn floors(&self) -> &Floors {
+        &self.0.floors
+    }
+
+    pub(super) fn eye(&self) -> f64 {
+        self.0.eye
+    }
+
+    pub(super) fn new_searches(&self) -> Searches {
+        Searches::new(self.floors(), self.0.kept_searches)
+    }
+
+    /// The cell whose centre stands for a floor.
+    fn footing(&self, node: Node) -> Index {
+        let [u, v, w] = self.floors().cell(node);
+        [u, v, w.saturating_sub(usize::from(self.voxels().build == Build::Surfaces))]
+    }
+
+    pub(super) fn position(&self, node: Node) -> Point {
+        self.voxels().centre(self.footing(node))
+    }
+
+    /// The cell that a point counts as being in, unless that is in a wall or outside.
+    fn clear_cell(&self, point: Point) -> Option<Index> {
+        let voxels = self.voxels();
+        let [u, v, w] = voxels.cell_at(voxels.to_grid(point))?;
+        // A point on a voxelised surface lies in the solid cells that the surface became.
+        let lift = if voxels.build == Build::Surfaces { self.floors().step + 1 } else { 0 };
+        let mut above = voxels.column(u, v)[w..].iter().take(lift + 1);
+        Some([u, v, w + above.position(|terrain| !terrain.is_opaque())?])
+    }
+
+    /// The floor on which someone at `point` stands.
+    pub(super) fn node(&self, point: Point) -> Option<Node> {
+        self.floors().beneath(self.clear_cell(point)?)
+    }
+
+    /// Where the eye of someone at `point` is, in grid coordinates. A ceiling keeps it down.
+    fn eye_at(&self, point: Point) -> Option<[f64; 3]> {
+        let [u, v, w] = self.clear_cell(point)?;
+        let [across, along, height] = self.voxels().to_grid(point);
+        let raised = (height + self.eye()).max(w as f64);
+        let above = self.voxels().column(u, v)[w..].iter().take(raised as usize - w + 1);
+        let top = (w + above.take_while(|terrain| !terrain.is_opaque()).count()) as f64;
+        Some([across, along, if raised < top { raised } else { top - 0.5 }])
+    }
+
+    /// How far a walk, which runs between cell centres, can fall short of the straight line.
+    pub(super) fn slack(&self) -> f64 {
+        self.voxels().cell * 3f64.sqrt()
+    }
+
+    pub(super) fn length(&self, cost: u64) -> f64 {
+        cost as f64 / STRAIGHT as f64 * self.voxels().cell
+    }
+
+    fn reach(
+        &self,
+        search: &mut Search,
+        target: Node,
+        danger: Option<&Danger>,
+        pace: Pace<'_>,
+    ) -> Result<Poll<Option<u64>>> {
+        let toll =
+            danger.map(|danger| move |node, pace: Pace<'_>| danger.toll(self.position(node), pace));
+        let toll = toll.as_ref().map(|toll| toll as Toll<'_>);
+        search.reach(self.floors(), target, MAX_COST, toll, pace)
+    }
+
+    /// The cost of the cheapest walk, from a search that other calls share.
+    pub(super) fn cost(&self, a: Point, b: Point, danger: Option<Danger>) -> Task<Option<f64>> {
+        let Some(ends) = self.node(a).zip(self.node(b)) else { return Task::at_once(|| None) };
+        let searches = danger.as_ref().and_then(|danger| danger.map.searches());
+        let weight = danger.as_ref().map_or(0.0, |danger| danger.weight);
+        let (search, target) =
+            searches.unwrap_or(&self.0.searches).between(self.floors(), ends.into(), weight);
+        let world = self.clone();
+        Task::new(move |pace| {
+            let mut search = ready!(pace.lock(&search));
+            let cost = ready!(world.reach(&mut search, target, danger.as_ref(), pace));
+            Ok(Poll::Ready(cost.map(|cost| world.length(cost))))
+        })
+    }
+
+    /// Every cell of the cheapest walk. It has a search of its own, because the choice among
+    /// equally good walks must not depend on what was asked before.
+    pub(super) fn route(
+        &self,
+        a: Point,
+        b: Point,
+        danger: Option<Danger>,
+    ) -> Task<Option<Vec<Point>>> {
+        let Some((start, goal)) = self.node(a).zip(self.node(b)) else {
+            return Task::at_once(|| None);
+        };
+        let (world, mut search) = (self.clone(), Search::new(self.floors(), goal));
+        let (mut points, mut next) = (Vec::new(), Some(start));
+        Task::new(move |pace| {
+            if ready!(world.reach(&mut search, start, danger.as_ref(), pace)).is_none() {
+                return Ok(Poll::Ready(None));
+            }
+            while let Some(node) = next {
+                points.push(world.position(node));
+                next = search.towards_root(world.floors(), node);
+                if points.len() % BURST == 0 && pace.is_due()? {
+                    return Ok(Poll::Pending);
+                }
+            }
+            Ok(Poll::Ready(Some(std::mem::take(&mut points))))
+        })
+    }
+
+    pub(super) fn connection(&self, a: Point, b: Point) -> Task<bool> {
+        let Some((a, b)) = self.node(a).zip(self.node(b)) else { return Task::at_once(|| false) };
+        let world = self.clone();
+        Task::new(move |pace| {
+            ready!(pace.lock(&world.0.regions)).connect(world.floors(), a, b, pace)
+        })
+    }
+
+    /// The ground straight below `point`, which may be above the world.
+    fn landing(&self, point: Point) -> Option<Point> {
+        let voxels = self.voxels();
+        let [across, along, height] = voxels.up.upright(point);
+        let at = |height| voxels.up.restore([across, along, height]);
+        let height_of = |point| voxels.up.upright(point)[2];
+        let top = height_of(voxels.centre([0, 0, voxels.size[2] - 1]));
+        Some(at(height_of(self.position(self.node(at(height.min(top)))?))))
+    }
+}
+
+impl World for VoxelWorld {
+    fn is_visible(&self, from: Point, to: Point) -> bool {
+        let eyes = self.eye_at(from).zip(self.eye_at(to));
+        eyes.is_some_and(|(from, to)| sight::is_clear(self.voxels(), from, to))
+    }
+
+    fn path(&self, from: Point, to: Point) -> Option<Vec<Point>> {
+        self.route(from, to, None).finish()?
+    }
+
+    fn walking_distance(&self, from: Point, to: Point) -> Option<f64> {
+        self.cost(from, to, None).finish()?
+    }
+
+    fn snap(&self, point: Point, radius: f64) -> Option<Point> {
+        self.landing(point).or_else(|| {
+            let around = Bounds::new(point.map(|c| c - radius), point.map(|c| c + radius));
+            let near = self.clone().ground(around).filter(|place| place.distance(point) <= radius);
+            near.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
+        })
+    }
+
+    fn up(&self) -> Up {
+        self.voxels().up
+    }
+}
