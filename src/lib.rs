@@ -22,3 +22,6 @@ pub mod studio;
 pub use error::{Error, ErrorKind, Place, Result};
 pub use geometry::{Bounds, Point};
 pub use interrupt::Interrupt;
+pub use evaluators::{Arguments, Cost, Evaluator, Function, Outcome, StatefulFunction};
+pub use geometry::shape::Polygon;
+pub use value::{FromValue, Record, ShipRef, Value};

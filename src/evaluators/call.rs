@@ -1,0 +1,127 @@
+//! What an evaluator is handed when it runs.
+
+use std::any::{Any, TypeId};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Body, Evaluator};
+use crate::error::{Error, Result, error};
+use crate::interrupt::Interrupt;
+use crate::value::{FromValue, Record, Value};
+
+/// What the engine has loaded for a statement's evaluators, such as grammars or the world.
+#[derive(Clone, Default)]
+pub struct Resources(Vec<Arc<dyn Any + Send + Sync>>);
+
+impl Resources {
+    pub fn add(&mut self, resource: Arc<dyn Any + Send + Sync>) {
+        self.0.push(resource);
+    }
+
+    pub fn find(&self, kind: TypeId) -> Option<&Arc<dyn Any + Send + Sync>> {
+        self.0.iter().find(|resource| (***resource).type_id() == kind)
+    }
+}
+
+/// One call of an evaluator.
+pub struct Call<'a> {
+    pub evaluator: &'a Evaluator,
+    pub arguments: &'a [Value],
+    pub resources: &'a Resources,
+    pub interrupt: &'a Interrupt,
+    /// The key of this call's random stream.
+    pub seed: u64,
+    /// What the host lent to the query, if this is the calling thread.
+    pub state: Option<&'a dyn Any>,
+}
+
+impl<'a> Call<'a> {
+    /// The argument at `place`. Read one that may be left out as an `Option`.
+    #[inline]
+    pub fn get<T: FromValue<'a>>(&self, place: usize) -> Result<T> {
+        self.evaluator.argument(self.arguments, place)
+    }
+
+    /// The record of options at `place`, which may be left out and may hold only `known` keys.
+    pub fn options(&self, place: usize, known: &[&str]) -> Result<Options> {
+        Options::new(self.get::<Option<Record>>(place)?.unwrap_or_default(), known)
+    }
+
+    /// A resource that the evaluator declared with [`Evaluator::needs`].
+    pub fn resource<T: Any>(&self) -> Result<&'a T> {
+        let resource = self.resources.find(TypeId::of::<T>());
+        resource.and_then(|resource| resource.downcast_ref()).ok_or_else(|| {
+            error!(Evaluator, "{} has no {}", self.evaluator.name, std::any::type_name::<T>())
+        })
+    }
+
+    /// This call's own random stream, from its start.
+    pub fn rng(&self) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(self.seed)
+    }
+
+    /// Runs a scalar evaluator to the end.
+    #[inline]
+    pub fn run(&self) -> Result<Value> {
+        self.evaluator.guarded(|| match &self.evaluator.body {
+            Body::Scalar(body) => body(self),
+            Body::Batch(body) => Ok(body(self.evaluator, &[self.arguments])?.pop().unwrap_or_default()),
+            Body::Job(start) => {
+                let mut job = start(self)?;
+                loop {
+                    if let Some(result) = job.resume(None, self.interrupt)? {
+                        return Ok(result);
+                    }
+                }
+            }
+            _ => Err(error!(Type, "{} does not give a single value", self.evaluator.name)),
+        })
+    }
+}
+
+impl Evaluator {
+    #[inline]
+    pub(crate) fn argument<'a, T: FromValue<'a>>(&self, arguments: &'a [Value], place: usize) -> Result<T> {
+        arguments.get(place).unwrap_or(&Value::Null).get().map_err(|cause| {
+            let name = self.parameter_at(place).map_or("", |parameter| &parameter.name);
+            cause.context(format_args!("argument `{name}` of {}", self.name))
+        })
+    }
+
+    /// Runs part of the body, turning a panic into an error that names the evaluator.
+    #[inline]
+    pub(crate) fn guarded<T>(&self, body: impl FnOnce() -> Result<T>) -> Result<T> {
+        catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
+            let owned = panic.downcast_ref::<String>().map(String::as_str);
+            let message = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
+            Err(error!(Evaluator, "{} panicked: {message}", self.name))
+        })
+    }
+}
+
+/// A record of options whose keys are all known, such as `{style: 'close', thickness: 2}`.
+#[derive(Clone, Debug, Default)]
+pub struct Options(Record);
+
+impl Options {
+    pub fn new(record: Record, known: &[&str]) -> Result<Self> {
+        let Some((key, _)) = record.iter().find(|(key, _)| !known.contains(key)) else {
+            return Ok(Self(record));
+        };
+        let error = Error::unknown("option", key, known);
+        Err(match (error.hint(), known) {
+            (Some(_), _) => error,
+            (None, []) => error.with_hint("there are no options here"),
+            (None, _) => error.with_hint(format!("the options are {}", known.join(", "))),
+        })
+    }
+
+    /// The option `key`, unless it is missing or NULL.
+    pub fn get<'a, T: FromValue<'a>>(&'a self, key: &str) -> Result<Option<T>> {
+        let value = self.0.get(key).unwrap_or(&Value::Null);
+        value.get().map_err(|cause| cause.context(format_args!("option `{key}`")))
+    }
+}

@@ -1,0 +1,169 @@
+//! Evaluators made from a host's typed closures.
+
+use std::any::{Any, type_name};
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use super::{Body, Call, Cost, Evaluator, Parameter};
+use crate::error::{Result, error};
+use crate::geometry::shape::Polygon;
+use crate::geometry::{Bounds, Point};
+use crate::value::{FromValue, Record, Type, Value};
+
+/// What a closure may return: any [`FromValue`] type, or a `Result` of one.
+pub trait Outcome {
+    #[doc(hidden)]
+    const TYPE: Type;
+    #[doc(hidden)]
+    fn into_value(self) -> Result<Value, String>;
+}
+
+macro_rules! plain_outcomes {
+    ($($rust:ty: $ty:ident),*) => {$(
+        impl Outcome for $rust {
+            const TYPE: Type = Type::$ty;
+            fn into_value(self) -> Result<Value, String> {
+                Ok(self.into())
+            }
+        }
+    )*};
+}
+plain_outcomes! {
+    bool: Bool, i32: Integer, i64: Integer, u32: Integer, u64: Integer, usize: Integer, f32: Real,
+    f64: Real, String: Text, &str: Text, Point: Point, Bounds: Box, Polygon: Polygon,
+    Record: Record, Value: Any
+}
+
+impl<T: Outcome> Outcome for Option<T> {
+    const TYPE: Type = T::TYPE;
+    fn into_value(self) -> Result<Value, String> {
+        self.map_or(Ok(Value::Null), T::into_value)
+    }
+}
+
+impl<T: Outcome> Outcome for Vec<T> {
+    const TYPE: Type = Type::List;
+    fn into_value(self) -> Result<Value, String> {
+        self.into_iter().map(T::into_value).collect::<Result<_, _>>().map(Value::List)
+    }
+}
+
+impl<T: Outcome, E: Display> Outcome for Result<T, E> {
+    const TYPE: Type = T::TYPE;
+    fn into_value(self) -> Result<Value, String> {
+        self.map_err(|cause| cause.to_string())?.into_value()
+    }
+}
+
+/// A tuple of up to six [`FromValue`] types.
+pub trait Arguments: Sized {
+    #[doc(hidden)]
+    fn types() -> Vec<(Type, bool)>;
+    #[doc(hidden)]
+    fn read(evaluator: &Evaluator, arguments: &[Value]) -> Result<Self>;
+}
+
+/// A closure whose parameters are the [`Arguments`] `A`.
+pub trait Function<A, R>: Send + Sync + 'static {
+    #[doc(hidden)]
+    fn apply(&self, arguments: A) -> R;
+}
+
+/// A closure that takes `&S` and then the [`Arguments`] `A`.
+pub trait StatefulFunction<S, A, R>: Send + Sync + 'static {
+    #[doc(hidden)]
+    fn apply(&self, state: &S, arguments: A) -> R;
+}
+
+macro_rules! arities {
+    ($(($($ty:ident $place:tt),*))*) => {$(
+        impl<$($ty: for<'a> FromValue<'a>),*> Arguments for ($($ty,)*) {
+            fn types() -> Vec<(Type, bool)> {
+                vec![$(($ty::TYPE, $ty::NULLABLE)),*]
+            }
+            fn read(_evaluator: &Evaluator, _arguments: &[Value]) -> Result<Self> {
+                Ok(($(_evaluator.argument::<$ty>(_arguments, $place)?,)*))
+            }
+        }
+
+        impl<T: Fn($($ty),*) -> R + Send + Sync + 'static, R, $($ty),*> Function<($($ty,)*), R> for T {
+            fn apply(&self, _arguments: ($($ty,)*)) -> R {
+                self($(_arguments.$place),*)
+            }
+        }
+
+        impl<T, S, R, $($ty),*> StatefulFunction<S, ($($ty,)*), R> for T
+        where
+            T: Fn(&S, $($ty),*) -> R + Send + Sync + 'static,
+        {
+            fn apply(&self, state: &S, _arguments: ($($ty,)*)) -> R {
+                self(state, $(_arguments.$place),*)
+            }
+        }
+    )*};
+}
+arities! { () (A 0) (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4) (A 0, B 1, C 2, D 3, E 4, F 5) }
+
+impl Evaluator {
+    /// An evaluator whose signature is that of `function`.
+    ///
+    /// A NULL argument gives NULL without a call, unless the parameter is an `Option`. An `Err`
+    /// or a panic fails the query, with the evaluator's name, and leaves the database usable.
+    pub fn new<A: Arguments, R: Outcome>(
+        name: impl Into<Cow<'static, str>>,
+        function: impl Function<A, R>,
+    ) -> Self {
+        let body = move |call: &Call<'_>| {
+            call.evaluator.accept(function.apply(A::read(call.evaluator, call.arguments)?))
+        };
+        Self::typed::<A, R>(name.into(), Body::Scalar(Box::new(body)))
+    }
+
+    /// An evaluator that borrows state lent to the query, such as this frame's navmesh.
+    ///
+    /// It runs on the calling thread, so `S` need not be `Sync`. Lend the state with
+    /// [`Query::run_with`](crate::Query::run_with).
+    pub fn stateful<S: Any, A: Arguments, R: Outcome>(
+        name: impl Into<Cow<'static, str>>,
+        function: impl StatefulFunction<S, A, R>,
+    ) -> Self {
+        let body = move |call: &Call<'_>| {
+            let Call { evaluator, arguments, state, .. } = *call;
+            let state = state.and_then(<dyn Any>::downcast_ref).ok_or_else(|| {
+                error!(Evaluator, "{} needs a {}", evaluator.name, type_name::<S>())
+                    .with_hint("lend one with `run_with` or `step_with`")
+            })?;
+            evaluator.accept(function.apply(state, A::read(evaluator, arguments)?))
+        };
+        Self { stateful: true, ..Self::typed::<A, R>(name.into(), Body::Scalar(Box::new(body))) }
+    }
+
+    /// An evaluator that answers many calls at once, on the calling thread: it is given a tuple
+    /// of arguments for each call and returns as many results, in order.
+    pub fn batch<A: Arguments, R: Outcome>(
+        name: impl Into<Cow<'static, str>>,
+        function: impl Fn(Vec<A>) -> Vec<R> + Send + Sync + 'static,
+    ) -> Self {
+        let body = move |evaluator: &Evaluator, calls: &[&[Value]]| {
+            let arguments = calls.iter().map(|arguments| A::read(evaluator, arguments));
+            let results = function(arguments.collect::<Result<_>>()?);
+            if results.len() != calls.len() {
+                let (name, given, asked) = (&evaluator.name, results.len(), calls.len());
+                return Err(error!(Evaluator, "{name} gave {given} results for {asked} calls"));
+            }
+            results.into_iter().map(|result| evaluator.accept(result)).collect()
+        };
+        Self::typed::<A, R>(name.into(), Body::Batch(Box::new(body))).cost(Cost::Moderate)
+    }
+
+    fn typed<A: Arguments, R: Outcome>(name: Cow<'static, str>, body: Body) -> Self {
+        let parameters = A::types().into_iter().zip('a'..).map(|((ty, nullable), letter)| {
+            Parameter { name: letter.to_string().into(), ty, optional: false, nullable }
+        });
+        Self { parameters: parameters.collect(), ..Self::of(name, body) }.gives(R::TYPE)
+    }
+
+    fn accept(&self, outcome: impl Outcome) -> Result<Value> {
+        outcome.into_value().map_err(|cause| error!(Evaluator, "{} failed: {cause}", self.name))
+    }
+}
