@@ -6,4 +6,5 @@ pub mod growth;
 pub mod hull;
 pub mod measures;
 pub mod model;
+pub mod pcgsepy;
 pub mod solids;

@@ -1,1 +1,5 @@
 //! To be described.
+
+pub fn all() -> Vec<super::Evaluator> {
+    Vec::new()
+}
