@@ -1,0 +1,272 @@
+//! Shades a ship's surface.
+//!
+//! Faces are found at several samples a pixel, but lit once for each face in a pixel. The sun and
+//! a ring of dim lights that stand for the sky each have a depth map, which gives cast shadows and
+//! ambient occlusion alike. Lines follow the places where the face changes from sample to sample.
+
+use std::f64::consts::PI;
+
+use rayon::prelude::*;
+
+use super::camera::{Camera, Raster, View};
+use super::canvas::{Canvas, PAPER, Rgb, blend};
+use crate::geometry::Point;
+use crate::ship::model::Ship;
+use crate::ship::solids::{Face, Finish, Surface};
+
+/// Light as red, green and blue, in linear units where 1 is white.
+type Light = Point;
+
+const SUN: Light = Light::new(1.50, 1.38, 1.20);
+/// A cool light from behind that parts the ship's far edges from the background.
+const RIM: Light = Light::new(0.16, 0.24, 0.38);
+const SKY_ABOVE: Light = Light::new(0.48, 0.58, 0.78);
+const SKY_BELOW: Light = Light::new(0.24, 0.23, 0.26);
+/// Fewer show as separate shadows.
+const SKY_LIGHTS: usize = 20;
+/// The least that paint reflects, so that a black ship still shows its form.
+const DARKEST: f64 = 0.04;
+/// The background's colour at the centre; it fades to paper in the corners.
+const BACKDROP: Rgb = [54, 68, 94];
+
+/// How to picture a ship.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    pub view: View,
+    /// Width and height in pixels.
+    pub size: [usize; 2],
+    /// Whether to leave out the background.
+    pub transparent: bool,
+}
+
+impl Default for Shot {
+    fn default() -> Self {
+        Self { view: View::default(), size: [1600, 900], transparent: false }
+    }
+}
+
+pub fn render(ship: &Ship, Shot { view, size: [width, height], transparent }: Shot) -> Canvas {
+    let surface = &Surface::of(ship);
+    let samples = if width * height > 1 << 21 { 2 } else { 3 };
+    let camera = Camera::of_view(view, surface, [width * samples, height * samples]);
+    let scene = Scene::new(surface, camera, samples, width.max(height));
+    let mut light = vec![Light::default(); width * height];
+    let mut glow = light.clone();
+    let mut cover = vec![0.0; width * height];
+    (light.par_chunks_mut(width), glow.par_chunks_mut(width), cover.par_chunks_mut(width))
+        .into_par_iter()
+        .enumerate()
+        .for_each(|(y, (light, glow, cover))| {
+            for x in 0..width {
+                (light[x], glow[x], cover[x]) = scene.pixel(x, y);
+            }
+        });
+    let radius = (width.max(height) / 160).max(1);
+    for _ in 0..2 {
+        blur(&mut glow, [width, height], radius);
+    }
+
+    let pixels = (0..width * height).map(|at| {
+        let [x, y] = [(at % width) as f64 / width as f64, (at / width) as f64 / height as f64];
+        let off_centre = 2.0 * ((x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5));
+        let backdrop = blend(PAPER, BACKDROP, (1.0 - off_centre).powi(2));
+        let color = match cover[at] {
+            0.0 => backdrop,
+            cover if transparent => develop(light[at] / cover),
+            cover => blend(backdrop, develop(light[at] / cover), cover),
+        };
+        let halo = glow[at].to_array();
+        [0, 1, 2].map(|c| color[c].saturating_add((halo[c] * 170.0) as u8))
+    });
+    let opacity = cover.iter().map(|cover| (cover * 255.0).round() as u8);
+    Canvas::from_pixels(width, pixels.collect(), transparent.then(|| opacity.collect()))
+}
+
+struct Scene<'a> {
+    surface: &'a Surface,
+    camera: Camera,
+    raster: Raster,
+    /// Samples along each side of a pixel.
+    samples: usize,
+    sun: Lamp,
+    sky: Vec<Lamp>,
+    /// The direction of the rim light.
+    rim: Point,
+}
+
+impl<'a> Scene<'a> {
+    /// Lights are placed as the camera stands, so that every view is well lit.
+    fn new(surface: &'a Surface, camera: Camera, samples: usize, pixels: usize) -> Self {
+        let seen = |x, y, z| unit(camera.right * x + camera.up * y + camera.toward * z);
+        let sky = (0..SKY_LIGHTS).into_par_iter().map(|place| {
+            // A golden spiral spreads the lights evenly over the sphere.
+            let height = 1.0 - (2 * place + 1) as f64 / SKY_LIGHTS as f64;
+            let (sin, cos) = (place as f64 * PI * (3.0 - 5f64.sqrt())).sin_cos();
+            let ring = (1.0 - height * height).sqrt();
+            let color = SKY_BELOW + (SKY_ABOVE - SKY_BELOW) * (0.5 + height / 2.0);
+            let toward = seen(ring * cos, height, ring * sin);
+            Lamp::new(surface, toward, color * (4.0 / SKY_LIGHTS as f64), pixels.min(800) / 4)
+        });
+        Self {
+            surface,
+            raster: Raster::new(surface, &camera),
+            samples,
+            sun: Lamp::new(surface, seen(-0.60, 0.68, 0.42), SUN, pixels * 3 / 2),
+            sky: sky.collect(),
+            rim: seen(0.9, 0.25, -0.1),
+            camera,
+        }
+    }
+
+    /// The light that a pixel gets from the ship, the part of it that glows, and the share of the
+    /// pixel that the ship covers.
+    fn pixel(&self, x: usize, y: usize) -> (Light, Light, f64) {
+        let (mut light, mut glow, mut cover) = (Light::default(), Light::default(), 0.0);
+        let share = 1.0 / (self.samples * self.samples) as f64;
+        let mut lit: smallvec::SmallVec<[(u32, Light); 9]> = smallvec::SmallVec::new();
+        for row in y * self.samples..(y + 1) * self.samples {
+            for column in x * self.samples..(x + 1) * self.samples {
+                let at = row * self.raster.width + column;
+                let index = self.raster.faces[at];
+                if index == Raster::EMPTY {
+                    continue;
+                }
+                let face = &self.surface.faces[index as usize];
+                let known = lit.iter().find(|(known, _)| *known == index).map(|(_, light)| *light);
+                let shade = known.unwrap_or_else(|| {
+                    let near = f64::from(self.raster.nearness[at]);
+                    let spot = Point::new(column as f64 + 0.5, row as f64 + 0.5, near);
+                    let shade = self.shade(face, self.camera.unproject(spot));
+                    lit.push((index, shade));
+                    shade
+                });
+                light = light + shade * (share * self.line(at, face));
+                cover += share;
+                if face.finish == Finish::Glow {
+                    glow = glow + linear(face.color) * share;
+                }
+            }
+        }
+        (light, glow, cover)
+    }
+
+    fn shade(&self, face: &Face, point: Point) -> Light {
+        let (color, normal) = (linear(face.color), face.normal);
+        if face.finish == Finish::Glow {
+            return color * 2.2;
+        }
+        let sun = self.sun.light(point, normal);
+        let sky =
+            self.sky.iter().fold(Light::default(), |sum, lamp| sum + lamp.light(point, normal));
+        let rim = RIM * normal.dot(self.rim).max(0.0);
+        // Each block is a shade off its neighbours, as plates are.
+        let plate = 0.955 + 0.09 * f64::from(face.block.wrapping_mul(0x9E37_79B9) >> 24) / 255.0;
+        let paint = color.map(|channel| (DARKEST + channel * (1.0 - DARKEST)) * plate * 0.72);
+        let diffuse = paint.zip(sun + sky + rim + Light::new(0.03, 0.03, 0.035), |a, b| a * b);
+
+        let (gloss, tightness) = match face.finish {
+            Finish::Glass => (0.2, 10),
+            Finish::Metal => (0.22, 12),
+            _ => (0.06, 8),
+        };
+        let halfway = unit(self.sun.camera.toward + self.camera.toward);
+        diffuse
+            + sun * (gloss * normal.dot(halfway).max(0.0).powi(tightness))
+            + sky * (gloss * 0.12)
+    }
+
+    /// The factor by which a line changes the sample `at`: dark at a step in depth and at a seam
+    /// between blocks, bright along a crease.
+    fn line(&self, at: usize, face: &Face) -> f64 {
+        let Raster { width, nearness, faces } = &self.raster;
+        let step = (6.0 / self.camera.scale) as f32 * (1 + width / 4000) as f32;
+        let mut factor = 1.0;
+        // Lines widen with the picture.
+        let (across, down) = (1 + width / 4000, (1 + width / 4000) * width);
+        for beside in [at.wrapping_sub(across), at + across, at.wrapping_sub(down), at + down] {
+            let Some(&index) = faces.get(beside).filter(|&&index| index != faces[at]) else {
+                continue;
+            };
+            let Some(other) = self.surface.faces.get(index as usize) else { continue };
+            let alike = face.normal.dot(other.normal);
+            if nearness[beside] - nearness[at] > step {
+                return 0.35;
+            } else if alike < 0.85 {
+                factor = 1.35;
+            } else if face.block != other.block && factor == 1.0 {
+                factor = 0.62;
+            }
+        }
+        factor
+    }
+}
+
+/// A distant light and what it sees.
+struct Lamp {
+    camera: Camera,
+    raster: Raster,
+    color: Light,
+}
+
+impl Lamp {
+    fn new(surface: &Surface, toward: Point, color: Light, side: usize) -> Self {
+        let camera = Camera::of_light(toward, surface, side.clamp(64, 3000));
+        Self { raster: Raster::new(surface, &camera), camera, color }
+    }
+
+    /// The light that falls on `point` of a face.
+    fn light(&self, point: Point, normal: Point) -> Light {
+        let facing = normal.dot(self.camera.toward);
+        if facing <= 0.0 {
+            return Light::default();
+        }
+        // Lifting the point off its face by more than a sample keeps the face from shading itself.
+        let spot = self.camera.project(point + normal * (1.5 / self.camera.scale));
+        let (x, y, width) = (spot.x - 0.5, spot.y - 0.5, self.raster.width);
+        let (column, row) = ((x as usize).min(width - 2), (y as usize).min(width - 2));
+        let open = |offset: usize| {
+            f64::from(self.raster.nearness[row * width + column + offset] <= spot.z as f32)
+        };
+        let (across, down) =
+            ((x - column as f64).clamp(0.0, 1.0), (y - row as f64).clamp(0.0, 1.0));
+        let upper = open(0) * (1.0 - across) + open(1) * across;
+        let lower = open(width) * (1.0 - across) + open(width + 1) * across;
+        self.color * (facing * (upper * (1.0 - down) + lower * down))
+    }
+}
+
+/// Averages each pixel with those within `radius`, along the rows and then the columns.
+fn blur(pixels: &mut [Light], [width, height]: [usize; 2], radius: usize) {
+    let mut sums = Vec::new();
+    for (lines, line_step, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
+        for start in (0..lines).map(|line| line * line_step) {
+            let line = || (0..length).map(|place| start + place * step);
+            if line().all(|at| pixels[at].z == 0.0) {
+                continue;
+            }
+            sums.clear();
+            sums.push(Light::default());
+            for at in line() {
+                sums.push(sums[sums.len() - 1] + pixels[at]);
+            }
+            for (place, at) in line().enumerate() {
+                let sum = sums[length.min(place + radius + 1)] - sums[place.saturating_sub(radius)];
+                pixels[at] = sum / (2 * radius + 1) as f64;
+            }
+        }
+    }
+}
+
+fn unit(vector: Point) -> Point {
+    vector / vector.length()
+}
+
+/// Undoes sRGB's curve, taken as a square.
+fn linear(color: Rgb) -> Light {
+    Light::from(color.map(|channel| (f64::from(channel) / 255.0).powi(2)))
+}
+
+/// Turns light into sRGB, easing highlights toward white instead of clipping them.
+fn develop(light: Light) -> Rgb {
+    light.to_array().map(|value| (255.0 * (value / (1.0 + value.powi(3)).cbrt()).sqrt()) as u8)
+}
