@@ -1,0 +1,130 @@
+//! The cells that a hull fills, before it is smoothed.
+
+use super::morphology::{beside, combine, corners, dilated, eroded, sides, union, within_corners};
+use super::survey::{Role, Survey};
+use crate::geometry::lattice::{Axis, BitGrid, Cell, CellBox, Direction};
+use crate::ship::solids::polytope::{Facet, convex_hull};
+use crate::ship::solids::{Outline, Solid};
+
+/// The cells whose centres lie inside or on the convex hull of the centres of `body`.
+///
+/// Those are just the cells whose whole cube lies in the hull of the body's cubes. That hull is
+/// never flat, so a plate, a rod and a single block need no case of their own.
+pub fn convex(body: &BitGrid) -> BitGrid {
+    let mut points = corners(body);
+    let all = points.clone();
+    // A point midway between two others is no corner of the hull.
+    for axis in Axis::ALL {
+        points.subtract(&eroded(&all, &sides(axis)));
+    }
+    let origin = body.bounds().low;
+    let points: Vec<_> =
+        points.cells().map(|point| (point - origin).to_array().map(i64::from)).collect();
+
+    let size = body.bounds().size();
+    let mut spans = vec![[0, -1]; size.y as usize * size.z as usize];
+    for facet in convex_hull(&points).iter().filter(|facet| facet.normal[0] != 0) {
+        bound_rows(facet, &mut spans, size.y.into());
+    }
+    let mut inside = BitGrid::new(body.bounds());
+    for (row, [low, high]) in inside.words_mut().chunks_exact_mut(body.stride()).zip(spans) {
+        for (word, start) in row.iter_mut().zip((0..).step_by(64)) {
+            let below = |end: i64| ((1u128 << (end - start).clamp(0, 64)) - 1) as u64;
+            *word = below(high + 1) & !below(low);
+        }
+    }
+    within_corners(&inside)
+}
+
+/// Sets one end of the span of every row along x that passes through `facet`.
+fn bound_rows(facet: &Facet, spans: &mut [[i64; 2]], height: i64) {
+    let [a, b, c] = facet.corners;
+    for z in a[2].min(b[2]).min(c[2])..=a[2].max(b[2]).max(c[2]) {
+        let (mut first, mut last) = (i64::MAX, i64::MIN);
+        for (from, to) in [(a, b), (b, c), (c, a)] {
+            let (from, to) = if from[2] < to[2] { (from, to) } else { (to, from) };
+            let run = to[2] - from[2];
+            if run > 0 && (from[2]..=to[2]).contains(&z) {
+                let y = from[1] * run + (to[1] - from[1]) * (z - from[2]);
+                (first, last) = (first.min((y + run - 1) / run), last.max(y / run));
+            }
+        }
+        for y in first..=last {
+            let (depth, lean) = (-facet.height([0, y, z]), facet.normal[0]);
+            let span = &mut spans[(z * height + y) as usize];
+            match lean > 0 {
+                true => span[1] = depth.div_euclid(lean),
+                false => span[0] = -depth.div_euclid(-lean),
+            }
+        }
+    }
+}
+
+/// `body` with the gaps along its `length` bridged and its inside corners filled, `reach` deep.
+///
+/// What stays open is what an octahedron, twice as long as it is wide, can reach. Its faces are
+/// the planes of the 2×1 armour shapes, so the fillets that it leaves smooth without a flaw.
+pub fn close(body: &BitGrid, length: Axis, reach: u32) -> BitGrid {
+    type Step = fn(&BitGrid, &[Direction]) -> BitGrid;
+    let along = sides(length);
+    let across = length.others().map(sides).concat();
+    let lengthwise = |cells: &BitGrid, step: Step| step(cells, &along);
+    let octahedral = |cells: &BitGrid, step: Step, merge: fn(&mut BitGrid, &BitGrid)| {
+        let mut result = step(cells, &across);
+        merge(&mut result, &lengthwise(&lengthwise(cells, step), step));
+        result
+    };
+    let repeat =
+        |cells, step: &dyn Fn(&BitGrid) -> BitGrid| (0..reach).fold(cells, |cells, _| step(&cells));
+    let cells = repeat(body.clone(), &|cells| lengthwise(cells, dilated));
+    let cells = repeat(cells, &|cells| lengthwise(cells, eroded));
+    let cells = repeat(cells, &|cells| octahedral(cells, dilated, BitGrid::union_with));
+    repeat(cells, &|cells| octahedral(cells, eroded, BitGrid::intersect_with))
+}
+
+/// The margin that [`close`] needs around the ship's box.
+pub fn room_to_close(bounds: CellBox, length: Axis, reach: u32) -> CellBox {
+    let mut margin = Cell::splat(reach as i32);
+    margin[length] *= 2;
+    CellBox { low: bounds.low - margin, high: bounds.high + margin }
+}
+
+/// Takes the cubes off the right-angled edges of `cubes`, which leaves a step for a slope to fill.
+/// Stairs have such steps already, and a plate under three cells thick has no room for them.
+pub fn notch_edges(cubes: &mut BitGrid, ship: &BitGrid) {
+    let solid = union(cubes, ship);
+    // For each side: the cells of a flat face there, with two more cells behind them.
+    let faces = Direction::ALL.map(|side| {
+        let inward = [side.opposite()];
+        let mut face = eroded(&eroded(&solid, &inward), &inward);
+        face.subtract(&beside(&solid, side));
+        face
+    });
+    for a in Direction::ALL {
+        for b in Direction::ALL.into_iter().filter(|b| a.axis() as u8 > b.axis() as u8) {
+            let mut edge = eroded(&faces[a as usize], &[b.opposite()]);
+            edge.intersect_with(&faces[b as usize]);
+            combine(&mut edge, &faces[b as usize], a.opposite(), |edge, face| edge & face);
+            cubes.subtract(&edge);
+        }
+    }
+}
+
+/// Takes out the cubes that would hang, one layer thick, over the open side of a slope or a fitting.
+pub fn drop_overhangs(cubes: &mut BitGrid, survey: &Survey) {
+    let solid = union(cubes, &survey.occupied);
+    for block in survey.blocks {
+        let shape = match survey.role(block) {
+            Role::Shaped(shape) => shape.solid(block.orientation),
+            Role::Fitting | Role::Facing(_) => Solid::EMPTY,
+            _ => continue,
+        };
+        for side in Direction::ALL.into_iter().filter(|&side| shape.side(side) == Outline::NONE) {
+            for cell in survey.grid.cells(block).beyond(side, 1).cells() {
+                if !solid.contains(cell + side) {
+                    cubes.remove(cell);
+                }
+            }
+        }
+    }
+}
