@@ -1,0 +1,198 @@
+//! One generation: the old retire, then candidates compete for places in the order offered.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::{Archive, BinId, Member, Score};
+use crate::error::Result;
+use crate::interrupt::Interrupt;
+
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    /// Its id, if it is stored already.
+    pub row: Option<i64>,
+    pub score: Score,
+}
+
+/// What became of a candidate by the end of its generation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Kept, in a bin that had no member of its population before this generation.
+    New,
+    Kept,
+    Rejected,
+    /// Turned away as a member already, or as an exact copy of one.
+    Duplicate,
+}
+
+impl Outcome {
+    pub fn is_member(self) -> bool {
+        matches!(self, Self::New | Self::Kept)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Kept => "kept",
+            Self::Rejected => "rejected",
+            Self::Duplicate => "duplicate",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub bin: BinId,
+    pub outcome: Outcome,
+    /// Its fitness less its bin's threshold or, failing that, the best of its population there,
+    /// as the generation began; in an empty bin, its whole fitness.
+    pub improvement: f64,
+    serial: u64,
+}
+
+impl Archive {
+    /// Runs one generation. `fingerprint` hashes a candidate's content, given its index, and is
+    /// asked only about the few that matter. After an error the archive must be discarded.
+    pub fn offer(
+        &mut self,
+        candidates: &[Candidate],
+        fingerprint: impl Fn(usize) -> u64,
+        interrupt: &Interrupt,
+    ) -> Result<Vec<Verdict>> {
+        self.retire();
+        let serials = self.clock.evaluations + 1..;
+        let mut verdicts: Vec<Verdict> = serials
+            .zip(candidates)
+            .map(|(serial, one)| self.appraise(serial, &one.score))
+            .collect();
+        self.raise_thresholds(candidates, &verdicts);
+
+        let mut offered = FxHashSet::default();
+        for (index, (candidate, verdict)) in candidates.iter().zip(&mut verdicts).enumerate() {
+            if index % 1024 == 0 {
+                interrupt.check()?;
+            }
+            let known = |row| self.homes.contains_key(&row) || !offered.insert(row);
+            if candidate.row.is_some_and(known) {
+                verdict.outcome = Outcome::Duplicate;
+            } else if let Some(refusal) = self.admit(candidate, verdict, || fingerprint(index))? {
+                verdict.outcome = refusal;
+            }
+        }
+        // Later candidates may have split an earlier one's bin, or taken its place.
+        for (candidate, verdict) in candidates.iter().zip(&mut verdicts) {
+            if !self.space.is_leaf(verdict.bin) {
+                verdict.bin = self.space.locate(&candidate.score.behaviour);
+            }
+            let members = &self.bins[verdict.bin as usize].members;
+            if verdict.outcome.is_member() && !members.iter().any(|m| m.serial == verdict.serial) {
+                verdict.outcome = Outcome::Rejected;
+            }
+        }
+        self.clock.generations += 1;
+        self.clock.evaluations += candidates.len() as u64;
+        Ok(verdicts)
+    }
+
+    /// Records the row that a winner of the last offer is stored as, and whether an archive made it.
+    pub fn stored(&mut self, winner: &Verdict, row: i64, made: bool) {
+        let members = &mut self.edit(winner.bin).members;
+        if let Some(member) = members.iter_mut().find(|member| member.serial == winner.serial) {
+            (member.row, member.made) = (Some(row), made);
+        }
+    }
+
+    fn retire(&mut self) {
+        let Some(lifespan) = self.rules.lifespan else { return };
+        let now = self.clock.generations;
+        let stays = |member: &Member| member.pinned || now.saturating_sub(member.born) < lifespan;
+        for bin in 1..=self.space.last() {
+            if !self.bins[bin as usize].members.iter().all(stays) {
+                let members = &mut self.edit(bin).members;
+                let retired: Vec<Member> = members.extract_if(.., |one| !stays(one)).collect();
+                // Forgotten at once, so that this very generation may offer them again.
+                for row in retired.iter().filter_map(|member| member.row) {
+                    self.homes.remove(&row);
+                }
+            }
+        }
+    }
+
+    /// The verdict on a candidate, supposing that it stays.
+    fn appraise(&self, serial: u64, score: &Score) -> Verdict {
+        let id = self.space.locate(&score.behaviour);
+        let bin = &self.bins[id as usize];
+        let leader = bin.population(score.feasible()).first();
+        let bar = match self.rules.threshold {
+            Some(threshold) if score.feasible() => bin.threshold.unwrap_or(threshold.start),
+            _ => leader.map_or(0.0, |leader| leader.score.fitness),
+        };
+        let outcome = if leader.is_some() { Outcome::Kept } else { Outcome::New };
+        Verdict { bin: id, outcome, improvement: score.fitness - bar, serial }
+    }
+
+    /// Moves each bar as if all that cleared it had come one by one with their mean fitness,
+    /// which makes the result independent of their order.
+    fn raise_thresholds(&mut self, candidates: &[Candidate], verdicts: &[Verdict]) {
+        let Some(threshold) = self.rules.threshold else { return };
+        let mut cleared: BTreeMap<BinId, (i32, f64)> = BTreeMap::new();
+        for (candidate, verdict) in candidates.iter().zip(verdicts) {
+            if candidate.score.feasible() && verdict.improvement > 0.0 {
+                let (count, total) = cleared.entry(verdict.bin).or_default();
+                *count += 1;
+                *total += candidate.score.fitness;
+            }
+        }
+        for (bin, (count, total)) in cleared {
+            let inertia = (1.0 - threshold.rate).powi(count);
+            let bar = self.edit(bin).threshold.get_or_insert(threshold.start);
+            *bar = inertia * *bar + (1.0 - inertia) * total / f64::from(count);
+        }
+    }
+
+    /// Gives a candidate a place, or says why not.
+    fn admit(
+        &mut self,
+        Candidate { row, score }: &Candidate,
+        verdict: &Verdict,
+        fingerprint: impl Fn() -> u64,
+    ) -> Result<Option<Outcome>> {
+        let rules = self.rules;
+        let mut bin = verdict.bin;
+        if !self.space.is_leaf(bin) {
+            bin = self.space.locate(&score.behaviour);
+        }
+        let mut rivals = self.bins[bin as usize].population(score.feasible()).iter();
+        if rivals.any(|rival| rival.score == *score && rival.fingerprint == fingerprint()) {
+            return Ok(Some(Outcome::Duplicate));
+        }
+        while score.feasible() && self.is_crowded(bin) {
+            self.split(bin)?;
+            bin = self.space.locate(&score.behaviour);
+        }
+        if !self.bins[bin as usize].has_place_for(score, &rules) {
+            return Ok(Some(Outcome::Rejected));
+        }
+        let member = Member {
+            row: *row,
+            score: score.clone(),
+            serial: verdict.serial,
+            born: self.clock.generations,
+            fingerprint: fingerprint(),
+            pinned: false,
+            made: false,
+        };
+        let bin = self.edit(bin);
+        bin.insert(member);
+        bin.trim(&rules);
+        Ok(None)
+    }
+
+    fn is_crowded(&self, bin: BinId) -> bool {
+        self.rules.split_when_crowded
+            && self.bins[bin as usize].population(true).len() >= self.rules.keep
+            && self.space.depth(bin) < self.rules.deepest
+            && self.space.can_split()
+    }
+}

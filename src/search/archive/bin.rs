@@ -1,0 +1,134 @@
+//! One bin: its members in order of rank, and the rules for how many stay.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::space::Behaviour;
+
+/// How an archive admits, keeps and retires members.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    /// The feasible members that a bin keeps.
+    pub keep: usize,
+    /// The infeasible members that a bin keeps.
+    pub keep_infeasible: usize,
+    /// The most times that a bin of the grid may be halved.
+    pub deepest: u8,
+    /// Whether a full bin splits to make room for a feasible candidate.
+    pub split_when_crowded: bool,
+    /// The generations that a member stays.
+    pub lifespan: Option<u64>,
+    pub threshold: Option<Threshold>,
+}
+
+impl Rules {
+    pub(super) fn places(&self, feasible: bool) -> usize {
+        if feasible { self.keep } else { self.keep_infeasible }
+    }
+}
+
+/// CMA-MAE's measure of improvement: a bar in each bin that creeps up to what clears it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Threshold {
+    /// Where every bar starts.
+    pub start: f64,
+    /// The share of the way that a bar moves towards each candidate above it, 0 to 1.
+    pub rate: f64,
+}
+
+/// What an archive knows of a candidate. Every number is finite.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub behaviour: Behaviour,
+    pub fitness: f64,
+    /// The hard constraints that it breaks.
+    pub violations: u32,
+}
+
+impl Score {
+    pub fn feasible(&self) -> bool {
+        self.violations == 0
+    }
+}
+
+/// A row that an archive keeps.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    /// Its id in its own table. A winner has none until it is stored.
+    pub row: Option<i64>,
+    pub score: Score,
+    /// Which of the archive's evaluations it was, from 1. The earlier wins a tie.
+    pub serial: u64,
+    /// The generation that admitted it.
+    pub born: u64,
+    /// A hash of its content, by which an exact copy is known.
+    pub fingerprint: u64,
+    pub pinned: bool,
+    /// Whether an archive stored its row, and so may delete it.
+    pub made: bool,
+}
+
+impl Member {
+    /// Feasible before infeasible, then fitter first, then older first.
+    fn rank(&self, other: &Self) -> Ordering {
+        let by_fitness = other.score.fitness.partial_cmp(&self.score.fitness);
+        (other.score.feasible().cmp(&self.score.feasible()))
+            .then(by_fitness.unwrap_or(Ordering::Equal))
+            .then((self.serial, self.row).cmp(&(other.serial, other.row)))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Bin {
+    /// In order of [`Member::rank`].
+    pub members: Vec<Member>,
+    /// Its bar, once that has moved from [`Threshold::start`].
+    pub threshold: Option<f64>,
+}
+
+impl Bin {
+    /// The feasible members, or the infeasible ones, best first.
+    pub fn population(&self, feasible: bool) -> &[Member] {
+        let boundary = self.members.partition_point(|member| member.score.feasible());
+        if feasible { &self.members[..boundary] } else { &self.members[boundary..] }
+    }
+
+    /// The highest feasible fitness.
+    pub fn best(&self) -> Option<f64> {
+        let first = self.members.first().filter(|member| member.score.feasible());
+        first.map(|member| member.score.fitness)
+    }
+
+    /// Whether a newcomer would be among those that stay.
+    pub fn has_place_for(&self, score: &Score, rules: &Rules) -> bool {
+        let last_place = rules.places(score.feasible()).checked_sub(1);
+        last_place.is_some_and(|last| {
+            let holder = self.population(score.feasible()).get(last);
+            holder.is_none_or(|holder| score.fitness > holder.score.fitness)
+        })
+    }
+
+    /// The members that `other` lacks, or holds in another state.
+    pub fn without<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Member> {
+        self.members.iter().filter(|member| {
+            let place = other.members.binary_search_by(|held| held.rank(member));
+            !place.is_ok_and(|place| other.members[place] == **member)
+        })
+    }
+
+    pub fn insert(&mut self, member: Member) {
+        let place = self.members.partition_point(|held| held.rank(&member).is_lt());
+        self.members.insert(place, member);
+    }
+
+    /// Drops those who rank below their population's places, unless they are pinned.
+    pub fn trim(&mut self, rules: &Rules) {
+        let mut seen = [0, 0];
+        self.members.retain(|member| {
+            let feasible = member.score.feasible();
+            seen[usize::from(feasible)] += 1;
+            member.pinned || seen[usize::from(feasible)] <= rules.places(feasible)
+        });
+    }
+}
