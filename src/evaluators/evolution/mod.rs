@@ -1,5 +1,13 @@
-//! To be described.
+//! The building blocks of search: variation of vectors, test problems and trained models.
 
-pub fn all() -> Vec<super::Evaluator> {
-    Vec::new()
+mod models;
+mod vectors;
+
+pub use models::Models;
+
+use super::Evaluator;
+
+pub fn all() -> Vec<Evaluator> {
+    let groups = [vectors::variation(), vectors::cma(), vectors::problems(), models::all()];
+    groups.into_iter().flatten().map(|evaluator| evaluator.group("evolution")).collect()
 }

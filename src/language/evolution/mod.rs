@@ -1,12 +1,152 @@
 //! The statements of evolution: archives and models.
 
-use super::Pair;
-use crate::error::{Result, error};
+use super::ast::{Expr, Name, Query};
+use super::{Pair, Parts, Rule};
+use crate::error::{Result, Span, error};
 
-/// A statement about an archive or a model.
+/// A statement about the archive or the model `name`.
 #[derive(Clone, Debug)]
-pub enum Statement {}
+pub struct Statement {
+    pub name: Name,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    CreateArchive { if_not_exists: bool, table: Name, alias: Option<Name>, clauses: Vec<Clause> },
+    AlterArchive(Alteration),
+    DropArchive { if_exists: bool },
+    TrainModel { kind: Expr, options: Option<Expr>, samples: Box<Query> },
+    DropModel { if_exists: bool },
+}
+
+#[derive(Clone, Debug)]
+pub enum Alteration {
+    /// RESCORE is this with no clauses.
+    Clauses(Vec<Clause>),
+    Split(Expr),
+    Checkpoint,
+    Undo,
+    Reset,
+}
+
+#[derive(Clone, Debug)]
+pub enum Clause {
+    Axes(Vec<Axis>, Span),
+    Fitness(Expr),
+    InfeasibleFitness(Expr),
+    Require(Expr),
+    Prefer(Vec<Preference>),
+    Keep(Expr),
+    InfeasibleKeep(Expr),
+    Subdivide { depth: Expr, when_crowded: bool },
+    Lifespan(Expr),
+    Threshold { start: Expr, rate: Option<Expr> },
+}
+
+/// `measure [AS name] FROM low TO high BINS bins`
+#[derive(Clone, Debug)]
+pub struct Axis {
+    pub measure: Expr,
+    pub name: Option<Name>,
+    pub low: Expr,
+    pub high: Expr,
+    pub bins: Expr,
+}
+
+/// `condition [WORTH worth]`
+#[derive(Clone, Debug)]
+pub struct Preference {
+    pub condition: Expr,
+    pub worth: Option<Expr>,
+}
 
 pub fn build(pair: Pair<'_>) -> Result<Statement> {
-    Err(error!(Syntax, "unknown statement").at(pair.as_span().into()))
+    let pair = Parts::of(pair).part();
+    let rule = pair.as_rule();
+    let mut parts = Parts::of(pair);
+    let (if_not_exists, if_exists) = (parts.has(Rule::if_not_exists), parts.has(Rule::if_exists));
+    let name = parts.name();
+    let action = match rule {
+        Rule::create_archive => Action::CreateArchive {
+            if_not_exists,
+            table: parts.name(),
+            alias: parts.alias(),
+            clauses: clauses(&mut parts)?,
+        },
+        Rule::alter_archive => Action::AlterArchive(alteration(&mut parts)?),
+        Rule::drop_archive => Action::DropArchive { if_exists },
+        Rule::train_model => Action::TrainModel {
+            kind: parts.expr()?,
+            options: parts.clause(Rule::WITH)?,
+            samples: Box::new(parts.query()?),
+        },
+        _ => Action::DropModel { if_exists },
+    };
+    Ok(Statement { name, action })
+}
+
+fn alteration(parts: &mut Parts<'_>) -> Result<Alteration> {
+    Ok(if let Some(bin) = parts.clause(Rule::BIN)? {
+        Alteration::Split(bin)
+    } else if parts.has(Rule::CHECKPOINT) {
+        Alteration::Checkpoint
+    } else if parts.has(Rule::UNDO) {
+        Alteration::Undo
+    } else if parts.has(Rule::RESET) {
+        Alteration::Reset
+    } else {
+        Alteration::Clauses(clauses(parts)?)
+    })
+}
+
+fn clauses(parts: &mut Parts<'_>) -> Result<Vec<Clause>> {
+    let mut seen = Vec::new();
+    parts.all(Rule::archive_clause, |pair| {
+        let mut parts = Parts::of(pair);
+        let clause = clause(&mut parts)?;
+        let kind = std::mem::discriminant(&clause);
+        if seen.contains(&kind) {
+            return Err(error!(Syntax, "this clause is given twice").at(parts.span));
+        }
+        seen.push(kind);
+        Ok(clause)
+    })
+}
+
+fn clause(parts: &mut Parts<'_>) -> Result<Clause> {
+    let infeasible = parts.has(Rule::INFEASIBLE);
+    Ok(if parts.has(Rule::AXES) {
+        Clause::Axes(parts.all(Rule::axis, axis)?, parts.span)
+    } else if let Some(fitness) = parts.clause(Rule::FITNESS)? {
+        if infeasible { Clause::InfeasibleFitness(fitness) } else { Clause::Fitness(fitness) }
+    } else if let Some(count) = parts.clause(Rule::KEEP)? {
+        if infeasible { Clause::InfeasibleKeep(count) } else { Clause::Keep(count) }
+    } else if let Some(conditions) = parts.clause(Rule::REQUIRE)? {
+        Clause::Require(conditions)
+    } else if parts.has(Rule::PREFER) {
+        Clause::Prefer(parts.all(Rule::preference, preference)?)
+    } else if let Some(depth) = parts.clause(Rule::SUBDIVIDE)? {
+        Clause::Subdivide { depth, when_crowded: parts.has(Rule::CROWDED) }
+    } else if let Some(generations) = parts.clause(Rule::LIFESPAN)? {
+        Clause::Lifespan(generations)
+    } else {
+        Clause::Threshold { start: parts.expr()?, rate: parts.clause(Rule::RATE)? }
+    })
+}
+
+fn axis(pair: Pair<'_>) -> Result<Axis> {
+    let mut parts = Parts::of(pair);
+    Ok(Axis {
+        measure: parts.expr()?,
+        name: parts.optional_name(),
+        low: parts.expr()?,
+        high: parts.expr()?,
+        bins: parts.expr()?,
+    })
+}
+
+fn preference(pair: Pair<'_>) -> Result<Preference> {
+    let mut parts = Parts::of(pair);
+    Ok(Preference { condition: parts.expr()?, worth: parts.clause(Rule::WORTH)? })
 }
