@@ -11,7 +11,6 @@ const ION_IN_AIR: f64 = 0.2;
 /// The sums of one grid, taken in one pass.
 #[derive(Debug, Default)]
 pub struct Totals {
-    /// Cells claimed, with an overlapped one counted for each block.
     pub cells: u64,
     /// Armour blocks that are not cubes.
     pub shaped: u64,

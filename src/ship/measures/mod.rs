@@ -43,9 +43,14 @@ impl Grid {
         *self.cache.volume.get_or_init(|| self.occupancy().count())
     }
 
+    /// The cells that blocks claim, with an overlapped one counted for each block.
+    pub fn claimed_cells(&self) -> u64 {
+        self.totals().cells
+    }
+
     /// The number of cells that more than one block claims.
     pub fn overlaps(&self) -> u64 {
-        if self.totals().cells == self.volume() { 0 } else { Owners::of(self).contested() }
+        if self.claimed_cells() == self.volume() { 0 } else { Owners::of(self).contested() }
     }
 
     /// The bounding box's extents in cells.
