@@ -1,0 +1,191 @@
+//! Aggregates. Each skips NULLs unless it says otherwise, and works over a window too.
+
+use super::accumulators::{Centroid, Gathered, Sum};
+use crate::error::{Result, error};
+use crate::evaluators::{Accumulator, Evaluator, Role};
+use crate::geometry::Bounds;
+use crate::value::{Type, Value};
+
+pub fn all() -> Vec<Evaluator> {
+    [totals(), collectors(), ranks(), spreads()].into_iter().flatten().collect()
+}
+
+fn native(name: &'static str) -> Evaluator {
+    Evaluator::sqlite(name, Role::Aggregate)
+}
+
+fn totals() -> Vec<Evaluator> {
+    vec![
+        native("count")
+            .may_take("x", Type::Any)
+            .gives(Type::Integer)
+            .help("How many rows there are, as count(*), or in how many x is not NULL.")
+            .example("SELECT count(value) FROM each([4, NULL, 6])", "2"),
+        Evaluator::aggregate("sum", || Box::new(Sum::default()))
+            .takes("x", Type::Number)
+            .gives(Type::Number)
+            .help("The sum, or NULL of no rows. Past 64 bits it turns real, as + does.")
+            .example("SELECT sum(value) FROM series(1, 4)", "10"),
+        native("total")
+            .takes("x", Type::Number)
+            .gives(Type::Real)
+            .help("The sum as a real, and 0.0 of no rows.")
+            .example("SELECT total(value) FROM each([])", "0.0"),
+        native("avg")
+            .takes("x", Type::Number)
+            .gives(Type::Real)
+            .help("The mean.")
+            .example("SELECT avg(value) FROM series(1, 4)", "2.5"),
+        native("min")
+            .takes("x", Type::Any)
+            .gives_like(&[0])
+            .help("The least value. Plain columns beside it come from that row.")
+            .example("SELECT min(value) FROM each([3, 1, 2])", "1"),
+        native("max")
+            .takes("x", Type::Any)
+            .gives_like(&[0])
+            .help("The greatest value. Plain columns beside it come from that row.")
+            .example("SELECT max(value) FROM each([3, 1, 2])", "3"),
+        Evaluator::aggregate("centroid", || Box::new(Centroid::default()))
+            .takes("shape", Type::Geometry)
+            .gives(Type::Point)
+            .help("The mean of the shapes' centres.")
+            .example("SELECT centroid(position) FROM ring(point(1, 2), 5, 4)", "point(1, 2, 0)"),
+        Evaluator::aggregate("envelope", || Gathered::start("envelope", envelope))
+            .takes("shape", Type::Geometry)
+            .gives(Type::Box)
+            .help("The smallest box around all the shapes.")
+            .example(
+                "SELECT envelope(position).high FROM ring(point(0, 0), 5, 4)",
+                "point(5, 5, 0)",
+            ),
+    ]
+}
+
+fn collectors() -> Vec<Evaluator> {
+    vec![
+        Evaluator::aggregate("list", || {
+            Gathered::<Value>::start("list", |items, _| Ok(items.into()))
+        })
+        .takes("x", Type::Any)
+        .accepts_null()
+        .gives(Type::List)
+        .help("The values as a list, NULLs included.")
+        .example("SELECT list(value ORDER BY value DESC) FROM series(1, 3)", "[3, 2, 1]"),
+        native("group_concat")
+            .takes("x", Type::Text)
+            .may_take("separator", Type::Text)
+            .gives(Type::Text)
+            .help("The values as one text, with commas or the separator between them.")
+            .example("SELECT group_concat(value) FROM series(1, 3)", "1,2,3"),
+        native("string_agg")
+            .takes("x", Type::Text)
+            .takes("separator", Type::Text)
+            .gives(Type::Text)
+            .help("The same as group_concat with a separator.")
+            .example("SELECT string_agg(value, '-') FROM series(1, 3)", "1-2-3"),
+    ]
+}
+
+fn ranks() -> Vec<Evaluator> {
+    let ranked = |name, start: fn() -> Box<dyn Accumulator>| {
+        Evaluator::aggregate(name, start).takes("x", Type::Number).gives(Type::Real)
+    };
+    vec![
+        ranked("median", || {
+            Gathered::start("median", |xs, _| quantile(xs, &[1.into()], 2.0, true))
+        })
+        .help("The middle value, or the mean of the middle two.")
+        .example("SELECT median(value) FROM each([1, 2, 4, 100])", "3.0"),
+        ranked("percentile", || {
+            Gathered::start("percentile", |xs, p| quantile(xs, p, 100.0, true))
+        })
+        .takes("percent", Type::Real)
+        .help("The value that a percentage, 0 to 100, of the rest lie below, interpolated.")
+        .example("SELECT percentile(value, 90) FROM series(0, 50, 10)", "45.0"),
+        ranked("percentile_cont", || {
+            Gathered::start("percentile_cont", |xs, p| quantile(xs, p, 1.0, true))
+        })
+        .takes("share", Type::Real)
+        .help("The same as percentile, for a share from 0 to 1.")
+        .example("SELECT percentile_cont(value, 0.9) FROM series(0, 50, 10)", "45.0"),
+        ranked("percentile_disc", || {
+            Gathered::start("percentile_disc", |xs, p| quantile(xs, p, 1.0, false))
+        })
+        .takes("share", Type::Real)
+        .help("As percentile_cont, but the lower of the two values instead of one between them.")
+        .example("SELECT percentile_disc(value, 0.9) FROM series(0, 50, 10)", "40.0"),
+    ]
+}
+
+fn spreads() -> Vec<Evaluator> {
+    let spread = |name, start: fn() -> Box<dyn Accumulator>, help, query, result| {
+        Evaluator::aggregate(name, start)
+            .takes("x", Type::Number)
+            .gives(Type::Real)
+            .help(help)
+            .example(query, result)
+    };
+    vec![
+        spread(
+            "variance",
+            || Gathered::start("variance", |xs, _| Ok(variance(&xs, 1).into())),
+            "The variance of a sample, dividing by n - 1; NULL of fewer than two rows.",
+            "SELECT variance(value) FROM each([2, 4, 6])",
+            "4.0",
+        ),
+        spread(
+            "stddev",
+            || Gathered::start("stddev", |xs, _| Ok(variance(&xs, 1).map(f64::sqrt).into())),
+            "The standard deviation of a sample: the root of its variance.",
+            "SELECT stddev(value) FROM each([2, 4, 6])",
+            "2.0",
+        ),
+        spread(
+            "var_pop",
+            || Gathered::start("var_pop", |xs, _| Ok(variance(&xs, 0).into())),
+            "The variance of a whole population, dividing by n.",
+            "SELECT var_pop(value) FROM each([2, 8])",
+            "9.0",
+        ),
+        spread(
+            "stddev_pop",
+            || Gathered::start("stddev_pop", |xs, _| Ok(variance(&xs, 0).map(f64::sqrt).into())),
+            "The standard deviation of a whole population.",
+            "SELECT stddev_pop(value) FROM each([2, 8])",
+            "3.0",
+        ),
+    ]
+}
+
+fn envelope(boxes: Vec<Bounds>, _: &[Value]) -> Result<Value> {
+    Ok(boxes.into_iter().reduce(|all, next| all.union(&next)).into())
+}
+
+/// The value a share of the way through `xs` in order. The share is `settings[0]` out of `whole`.
+fn quantile(mut xs: Vec<f64>, settings: &[Value], whole: f64, interpolate: bool) -> Result<Value> {
+    let (Some(part), Some(last)) = (settings.first(), xs.len().checked_sub(1)) else {
+        return Ok(Value::Null);
+    };
+    let part = part.get::<f64>()?;
+    if !(0.0..=whole).contains(&part) {
+        return Err(error!(Invalid, "expected a number from 0 to {whole}, found {part}"));
+    }
+    let place = part * last as f64 / whole;
+    let (_, &mut below, rest) = xs.select_nth_unstable_by(place as usize, f64::total_cmp);
+    let share = place.fract();
+    Ok(match rest.iter().copied().reduce(f64::min) {
+        Some(above) if interpolate && share > 0.0 && above > below => {
+            below * (1.0 - share) + above * share
+        }
+        _ => below,
+    }
+    .into())
+}
+
+/// In two passes, which loses nothing to a large mean. `spent` is the degrees of freedom lost.
+fn variance(xs: &[f64], spent: usize) -> Option<f64> {
+    let mean = xs.iter().sum::<f64>() / xs.len() as f64;
+    let squares: f64 = xs.iter().map(|x| (x - mean).powi(2)).sum();
+    (xs.len() > spent).then(|| squares / (xs.len() - spent) as f64)
+}

@@ -1,0 +1,179 @@
+//! Points, boxes and polygons, and points as vectors.
+
+use crate::error::{Result, error};
+use crate::evaluators::{Call, Evaluator};
+use crate::geometry::shape::{Polygon, Shape};
+use crate::geometry::{Bounds, Point};
+use crate::value::{Type, Value};
+
+pub fn all() -> Vec<Evaluator> {
+    [constructors(), relations(), measures(), vectors()].into_iter().flatten().collect()
+}
+
+fn constructors() -> Vec<Evaluator> {
+    vec![
+        Evaluator::scalar("point", point)
+            .takes("x", Type::Real)
+            .takes("y", Type::Real)
+            .may_take("z", Type::Real)
+            .accepts_null()
+            .gives(Type::Point)
+            .help("The point with these coordinates, which must be finite; z is 0 if left out.")
+            .example("SELECT point(3, 4)", "point(3, 4, 0)"),
+        Evaluator::scalar("box", |call| Ok(Bounds::new(call.get(0)?, call.get(1)?)))
+            .takes("low", Type::Point)
+            .takes("high", Type::Point)
+            .gives(Type::Box)
+            .help("The axis-aligned box between two opposite corners, given in any order.")
+            .example("SELECT box(point(2, 0), point(0, 2)).high", "point(2, 2, 0)"),
+        Evaluator::scalar("polygon", |call| Polygon::new(call.get(0)?))
+            .takes("corners", Type::List)
+            .gives(Type::Polygon)
+            .help(
+                "The flat polygon with these corners. It may be concave, but may not cross itself.",
+            )
+            .example("SELECT area(polygon([point(0, 0), point(4, 0), point(0, 3)]))", "6.0"),
+        Evaluator::scalar("expand", expand)
+            .takes("shape", Type::Geometry)
+            .takes("margin", Type::Real)
+            .gives(Type::Box)
+            .help("The shape's bounding box, grown by the margin on every side.")
+            .example("SELECT expand(point(5, 5), 2).low", "point(3, 3, -2)"),
+    ]
+}
+
+fn relations() -> Vec<Evaluator> {
+    let between =
+        |evaluator: Evaluator| evaluator.takes("a", Type::Geometry).takes("b", Type::Geometry);
+    vec![
+        between(Evaluator::scalar("distance", distance))
+            .gives(Type::Real)
+            .help("The straight-line distance between the nearest points of two shapes.")
+            .example("SELECT distance(point(0, 0), box(point(3, 4), point(9, 9)))", "5.0"),
+        between(Evaluator::scalar("within", |call| Ok(distance(call)? <= call.get(2)?)))
+            .takes("radius", Type::Real)
+            .gives(Type::Bool)
+            .help("Whether two shapes are at most the radius apart.")
+            .example("SELECT within(point(0, 0), point(3, 4), 5)", "true"),
+        between(Evaluator::scalar("intersects", |call| {
+            Ok(call.get::<Shape>(0)?.intersects(call.get(1)?))
+        }))
+        .gives(Type::Bool)
+        .help("Whether two shapes share a point. Touching counts.")
+        .example("SELECT intersects(box(point(0, 0), point(1, 1)), point(1, 0))", "true"),
+        between(Evaluator::scalar("contains", |call| {
+            Ok(call.get::<Shape>(0)?.contains(call.get(1)?))
+        }))
+        .gives(Type::Bool)
+        .help("Whether all of b lies in a or on its edge.")
+        .example("SELECT contains(box(point(0, 0), point(4, 4)), point(5, 1))", "false"),
+    ]
+}
+
+fn measures() -> Vec<Evaluator> {
+    let of_shape = |name, measure: fn(Shape<'_>) -> Value| {
+        Evaluator::scalar(name, move |call| call.get(0).map(measure)).takes("shape", Type::Geometry)
+    };
+    vec![
+        of_shape("centre", |shape| shape.centre().into())
+            .gives(Type::Point)
+            .help("The middle of a box, or a polygon's centre of area.")
+            .example("SELECT centre(box(point(0, 0), point(4, 2)))", "point(2, 1, 0)"),
+        of_shape("bounds", |shape| shape.bounds().into())
+            .gives(Type::Box)
+            .help("The smallest box around a shape.")
+            .example(
+                "SELECT bounds(polygon([point(0, 0), point(4, 0), point(0, 3)])).high",
+                "point(4, 3, 0)",
+            ),
+        of_shape("area", |shape| area(shape).into())
+            .gives(Type::Real)
+            .help("The area of a polygon, or of a box's largest face.")
+            .example("SELECT area(box(point(0, 0), point(4, 2)))", "8.0"),
+    ]
+}
+
+fn vectors() -> Vec<Evaluator> {
+    let of_two = |name, combine: fn(Point, Point) -> Value| {
+        Evaluator::scalar(name, move |call| Ok(combine(call.get(0)?, call.get(1)?)))
+            .takes("a", Type::Point)
+            .takes("b", Type::Point)
+    };
+    vec![
+        Evaluator::scalar("magnitude", |call| call.get(0).map(Point::length))
+            .takes("v", Type::Point)
+            .gives(Type::Real)
+            .help("A vector's length.")
+            .example("SELECT magnitude(point(3, 4))", "5.0"),
+        Evaluator::scalar("unit", |call| call.get(0).map(unit))
+            .takes("v", Type::Point)
+            .gives(Type::Point)
+            .help("The vector of length 1 that points the same way; NULL for the zero vector.")
+            .example("SELECT unit(point(3, 4))", "point(0.6, 0.8, 0)"),
+        of_two("dot", |a, b| a.dot(b).into())
+            .gives(Type::Real)
+            .help("The dot product. Of unit vectors it is 1 straight ahead and -1 straight behind.")
+            .example("SELECT dot(point(1, 2), point(3, 4))", "11.0"),
+        Evaluator::scalar("cross", |call| finite(call.get::<Point>(0)?.cross(call.get(1)?)))
+            .takes("a", Type::Point)
+            .takes("b", Type::Point)
+            .gives(Type::Point)
+            .help("The cross product.")
+            .example("SELECT cross(point(1, 0), point(0, 1))", "point(0, 0, 1)"),
+        of_two("angle", |a, b| angle(a, b).into())
+            .gives(Type::Real)
+            .help("The angle between two vectors in degrees, 0 to 180; NULL if either is zero.")
+            .example("SELECT angle(point(1, 0), point(0, 5))", "90.0"),
+    ]
+}
+
+fn point(call: &Call<'_>) -> Result<Point> {
+    let mut coordinates = [0.0; 3];
+    for (axis, coordinate) in coordinates.iter_mut().enumerate().take(call.arguments.len()) {
+        // Arithmetic turns NaN into NULL, so here the two cannot be told apart.
+        *coordinate = call.get::<Option<f64>>(axis)?.unwrap_or(f64::NAN);
+    }
+    finite(coordinates.into())
+}
+
+/// Refuses a point that is NaN or infinite, naming the coordinate.
+pub fn finite(point: Point) -> Result<Point> {
+    match ["x", "y", "z"].into_iter().zip(point.to_array()).find(|(_, value)| !value.is_finite()) {
+        None => Ok(point),
+        Some((axis, value)) => {
+            let fault = if value.is_nan() { "NaN or NULL" } else { "infinite" };
+            Err(error!(Invalid, "a point must be finite, but its {axis} is {fault}"))
+        }
+    }
+}
+
+fn expand(call: &Call<'_>) -> Result<Bounds> {
+    let (bounds, margin) = (call.get::<Bounds>(0)?, call.get::<f64>(1)?);
+    let (low, high) = (bounds.low.map(|low| low - margin), bounds.high.map(|high| high + margin));
+    // Shrunk past nothing, a side stays at its middle.
+    let centre = bounds.centre();
+    Ok(Bounds::new(finite(low.zip(centre, f64::min))?, finite(high.zip(centre, f64::max))?))
+}
+
+fn distance(call: &Call<'_>) -> Result<f64> {
+    Ok(call.get::<Shape>(0)?.distance(call.get(1)?))
+}
+
+fn area(shape: Shape<'_>) -> f64 {
+    if let Shape::Polygon(polygon) = shape {
+        return polygon.area();
+    }
+    let Point { x, y, z } = shape.bounds().high - shape.bounds().low;
+    (x * y).max(y * z).max(z * x)
+}
+
+fn unit(vector: Point) -> Option<Point> {
+    let length = vector.x.hypot(vector.y).hypot(vector.z);
+    (length > 0.0).then(|| vector / length)
+}
+
+/// Through the arc tangent, which unlike the arc cosine stays accurate near 0 and 180.
+fn angle(a: Point, b: Point) -> Option<f64> {
+    let (a, b) = (unit(a)?, unit(b)?);
+    Some(a.cross(b).length().atan2(a.dot(b)).to_degrees())
+}
