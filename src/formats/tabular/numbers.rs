@@ -1,0 +1,65 @@
+//! Numbers as spreadsheets write them.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    Integer(i64),
+    Real(f64),
+}
+
+/// What stands before a number's fraction. The other of the two may stand between thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
+impl DecimalMark {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Point => '.',
+            Self::Comma => ',',
+        }
+    }
+
+    /// The number that `text` spells with this mark.
+    pub fn read(self, text: &str) -> Option<Number> {
+        let plain = text.bytes().all(|byte| match byte {
+            b'.' => self == Self::Point,
+            _ => matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'e' | b'E'),
+        });
+        if plain { parse(text) } else { parse(&self.plain(text)?) }
+    }
+
+    /// `text` with a point for the mark, ASCII signs and digits, and nothing between thousands.
+    fn plain(self, text: &str) -> Option<String> {
+        let ascii = |c| match c {
+            '−' | '–' => Some('-'),
+            '\u{a0}' | '\u{202f}' | '\u{2009}' => Some(' '),
+            '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')),
+            _ => "0123456789+-., eEinfINFtyTY".contains(c).then_some(c),
+        };
+        let text = text.chars().map(ascii).collect::<Option<String>>()?;
+        let (whole, fraction) = text.split_at(text.find(self.symbol()).unwrap_or(text.len()));
+        let between = ['.', ',', ' '];
+        let mut groups = whole.trim_start_matches(['-', '+']).split(between);
+        let first = groups.next()?;
+        let leads = (1..=3).contains(&first.len()) && !first.starts_with('0');
+        let grouped = groups
+            .all(|group| leads && group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit()));
+        let fraction = fraction.get(1..).map(|digits| format!(".{digits}")).unwrap_or_default();
+        grouped.then(|| whole.replace(between, "") + &fraction)
+    }
+}
+
+fn parse(text: &str) -> Option<Number> {
+    text.parse().map(Number::Integer).or_else(|_| text.parse().map(Number::Real)).ok()
+}
+
+/// Whether reading these digits as a number would lose some, as with `007` or a long serial number.
+pub fn is_code(text: &str) -> bool {
+    let padded = matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]);
+    padded
+        || text.len() > 18
+            && text.bytes().all(|b| b.is_ascii_digit())
+            && text.parse::<i64>().is_err()
+}
