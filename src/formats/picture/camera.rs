@@ -1,7 +1,9 @@
 //! Where a ship is seen from, and which face is nearest at each spot of the picture.
 
+use std::ops::Range;
+
 use crate::error::{Error, Result};
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 use crate::ship::solids::Surface;
 
 /// The eye's distance, in radii of the ship: enough perspective to give depth, and no distortion.
@@ -72,37 +74,57 @@ impl Camera {
         let yaw = view.yaw.to_radians();
         let right = Point::new(-yaw.cos(), 0.0, yaw.sin());
         let plan = view.yaw % 90.0 == 0.0 && view.pitch % 90.0 == 0.0;
-        Self::framing(surface, view.toward(), right, size, if plan { 0.0 } else { 1.0 }, 0.86)
+        Self::framing(
+            surface.bounds,
+            &surface.corners,
+            view.toward(),
+            right,
+            size,
+            if plan { 0.0 } else { 1.0 },
+            0.86,
+        )
     }
 
     /// The camera of a distant light that lies `toward` from the ship.
     pub fn of_light(toward: Point, surface: &Surface, side: usize) -> Self {
         let right = toward.cross(Point::new(0.31, 0.83, 0.47));
-        Self::framing(surface, toward, right / right.length(), [side; 2], 0.0, 0.96)
+        let ends = [surface.bounds.low, surface.bounds.high];
+        let corner =
+            |bits: usize| Point::new(ends[bits & 1].x, ends[bits >> 1 & 1].y, ends[bits >> 2].z);
+        Self::framing(
+            surface.bounds,
+            &[0, 1, 2, 3, 4, 5, 6, 7].map(corner),
+            toward,
+            right / right.length(),
+            [side; 2],
+            0.0,
+            0.96,
+        )
     }
 
-    /// A camera in which `surface` takes the share `fill` of the width or the height.
+    /// A camera in which `corners` take the share `fill` of the width or the height.
     fn framing(
-        surface: &Surface,
+        bounds: Bounds,
+        corners: &[Point],
         toward: Point,
         right: Point,
         size: [usize; 2],
         perspective: f64,
         fill: f64,
     ) -> Self {
-        let radius = (surface.bounds.high.distance(surface.bounds.low) / 2.0).max(1e-3);
+        let radius = (bounds.high.distance(bounds.low) / 2.0).max(1e-3);
         let mut camera = Self {
             right,
             up: toward.cross(right),
             toward,
             scale: 1.0,
             size,
-            centre: surface.bounds.centre(),
+            centre: bounds.centre(),
             convergence: perspective / (DISTANCE * radius),
             offset: [0.0; 2],
         };
         let (mut low, mut high) = ([f64::MAX; 2], [f64::MIN; 2]);
-        for &corner in &surface.corners {
+        for &corner in corners {
             let Point { x, y, .. } = camera.project(corner);
             (low, high) = ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]);
         }
@@ -113,11 +135,13 @@ impl Camera {
         camera
     }
 
+    #[inline]
     pub fn project(&self, point: Point) -> Point {
         let (centre, right, up, toward) = (self.centre, self.right, self.up, self.toward);
         let (x, y, z) = (point.x - centre.x, point.y - centre.y, point.z - centre.z);
         let near = x * toward.x + y * toward.y + z * toward.z;
-        let growth = 1.0 / (1.0 - near * self.convergence);
+        let growth =
+            if self.convergence == 0.0 { 1.0 } else { 1.0 / (1.0 - near * self.convergence) };
         Point {
             x: self.offset[0] + (x * right.x + y * right.y + z * right.z) * growth * self.scale,
             y: self.offset[1] - (x * up.x + y * up.y + z * up.z) * growth * self.scale,
@@ -140,6 +164,8 @@ pub(super) struct Raster {
     pub nearness: Vec<f32>,
     /// An index into the surface's faces, or [`Self::EMPTY`].
     pub faces: Vec<u32>,
+    /// For each row, the columns from the first sample with a face to the last.
+    pub spans: Vec<Range<usize>>,
 }
 
 impl Raster {
@@ -151,6 +177,7 @@ impl Raster {
             width,
             nearness: vec![f32::MIN; width * height],
             faces: vec![Self::EMPTY; width * height],
+            spans: vec![width..0; height],
         };
         // Perspective shows faces that lean a little away from the camera's axis.
         let edge_on = if camera.convergence > 0.0 { -1.0 / DISTANCE } else { 0.0 };
@@ -159,23 +186,25 @@ impl Raster {
             if face.normal.dot(camera.toward) > edge_on {
                 outline.clear();
                 outline.extend(surface.outline(face).iter().map(|&corner| camera.project(corner)));
-                raster.fill(&outline, index as u32, height);
+                raster.fill(&outline, index as u32);
             }
         }
         raster
     }
 
     /// Draws a convex polygon, if its front is what shows, a row at a time.
-    fn fill(&mut self, outline: &[Point], face: u32, height: usize) {
+    fn fill(&mut self, outline: &[Point], face: u32) {
+        let top = outline.iter().fold(f64::MAX, |top, corner| top.min(corner.y));
+        let bottom = outline.iter().fold(f64::MIN, |bottom, corner| bottom.max(corner.y));
+        let rows =
+            (top + 0.5) as u32 as usize..self.spans.len().min((bottom + 0.5) as u32 as usize);
         let first = outline[0];
         let plane = (outline[1] - first).cross(outline[2] - first);
-        if plane.z > -1e-9 {
+        if rows.is_empty() || plane.z > -1e-9 {
             return;
         }
         let (slope_x, slope_y) = (-plane.x / plane.z, -plane.y / plane.z);
-        let top = outline.iter().fold(f64::MAX, |top, corner| top.min(corner.y));
-        let bottom = outline.iter().fold(f64::MIN, |bottom, corner| bottom.max(corner.y));
-        for row in (top + 0.5) as usize..height.min((bottom + 0.5) as usize) {
+        for row in rows {
             let y = row as f64 + 0.5;
             let (mut left, mut right) = (f64::MAX, f64::MIN);
             let mut from = outline[outline.len() - 1];
@@ -188,10 +217,12 @@ impl Raster {
                 }
                 from = to;
             }
-            let (start, end) = ((left + 0.5) as usize, self.width.min((right + 0.5) as usize));
+            let (start, end) =
+                ((left + 0.5) as u32 as usize, self.width.min((right + 0.5) as u32 as usize));
             if start >= end {
                 continue;
             }
+            self.spans[row] = self.spans[row].start.min(start)..self.spans[row].end.max(end);
             let span = row * self.width + start..row * self.width + end;
             let at_start =
                 first.z + slope_x * (start as f64 + 0.5 - first.x) + slope_y * (y - first.y);

@@ -5,6 +5,8 @@
 //! ambient occlusion alike. Lines follow the places where the face changes from sample to sample.
 
 use std::f64::consts::PI;
+use std::ops::Range;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
@@ -16,6 +18,8 @@ use crate::ship::solids::{Face, Finish, Surface};
 
 /// Light as red, green and blue, in linear units where 1 is white.
 type Light = Point;
+/// The light of flames and lamps, where 65,535 is white.
+type Glow = [u16; 3];
 
 const SUN: Light = Light::new(1.50, 1.38, 1.20);
 /// A cool light from behind that parts the ship's far edges from the background.
@@ -23,7 +27,9 @@ const RIM: Light = Light::new(0.16, 0.24, 0.38);
 const SKY_ABOVE: Light = Light::new(0.48, 0.58, 0.78);
 const SKY_BELOW: Light = Light::new(0.24, 0.23, 0.26);
 /// Fewer show as separate shadows.
-const SKY_LIGHTS: usize = 20;
+const SKY_LIGHTS: usize = 16;
+/// Glow that adds one level to a pixel; a full glow adds two thirds of white.
+const HALO_STEP: u16 = 385;
 /// The least that paint reflects, so that a black ship still shows its form.
 const DARKEST: f64 = 0.04;
 /// The background's colour at the centre; it fades to paper in the corners.
@@ -45,41 +51,54 @@ impl Default for Shot {
     }
 }
 
+/// What the ship gives to one pixel.
+#[derive(Clone, Copy, Default)]
+struct Dot {
+    color: Rgb,
+    /// The part of the pixel that the ship covers, in 255ths.
+    cover: u8,
+}
+
 pub fn render(ship: &Ship, Shot { view, size: [width, height], transparent }: Shot) -> Canvas {
     let surface = &Surface::of(ship);
     let samples = if width * height > 1 << 21 { 2 } else { 3 };
     let camera = Camera::of_view(view, surface, [width * samples, height * samples]);
     let scene = Scene::new(surface, camera, samples, width.max(height));
-    let mut light = vec![Light::default(); width * height];
-    let mut glow = light.clone();
-    let mut cover = vec![0.0; width * height];
-    (light.par_chunks_mut(width), glow.par_chunks_mut(width), cover.par_chunks_mut(width))
-        .into_par_iter()
-        .enumerate()
-        .for_each(|(y, (light, glow, cover))| {
-            for x in 0..width {
-                (light[x], glow[x], cover[x]) = scene.pixel(x, y);
-            }
-        });
-    let radius = (width.max(height) / 160).max(1);
+    let (mut dots, mut glow) = (vec![Dot::default(); width * height], vec![[0; 3]; width * height]);
+    let rows = dots.par_chunks_mut(width).zip(glow.par_chunks_mut(width));
+    rows.enumerate().for_each(|(y, (dots, glow))| {
+        for x in scene.covered(y) {
+            (dots[x], glow[x]) = scene.pixel(x, y);
+        }
+    });
     for _ in 0..2 {
-        blur(&mut glow, [width, height], radius);
+        blur(&mut glow, [width, height], (width.max(height) / 160).max(1));
     }
 
-    let pixels = (0..width * height).map(|at| {
-        let [x, y] = [(at % width) as f64 / width as f64, (at / width) as f64 / height as f64];
-        let off_centre = 2.0 * ((x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5));
-        let backdrop = blend(PAPER, BACKDROP, (1.0 - off_centre).powi(2));
-        let color = match cover[at] {
-            0.0 => backdrop,
-            cover if transparent => develop(light[at] / cover),
-            cover => blend(backdrop, develop(light[at] / cover), cover),
-        };
-        let halo = glow[at].to_array();
-        [0, 1, 2].map(|c| color[c].saturating_add((halo[c] * 170.0) as u8))
-    });
-    let opacity = cover.iter().map(|cover| (cover * 255.0).round() as u8);
-    Canvas::from_pixels(width, pixels.collect(), transparent.then(|| opacity.collect()))
+    let shades: Vec<_> = (0..=255)
+        .map(|far| blend(BACKDROP, PAPER, 1.0 - (1.0 - f64::from(far) / 255.0).powi(2)))
+        .collect();
+    let off_centre =
+        |place: usize, end: usize| 510 * (2 * place).abs_diff(end).pow(2) / (2 * end).pow(2);
+    let across: Vec<_> = (0..width).map(|x| off_centre(x, width)).collect();
+    let mut pixels = Vec::with_capacity(dots.len());
+    for (y, (dots, glow)) in dots.chunks(width).zip(glow.chunks(width)).enumerate() {
+        let down = off_centre(y, height);
+        pixels.extend(dots.iter().zip(glow).zip(&across).map(|((dot, halo), across)| {
+            let [red, green, blue] = match dot.cover {
+                0 => shades[across + down],
+                cover if transparent || cover == u8::MAX => dot.color,
+                cover => blend(shades[across + down], dot.color, f64::from(cover) / 255.0),
+            };
+            let add = |channel: u8, halo: u16| channel.saturating_add((halo / HALO_STEP) as u8);
+            [add(red, halo[0]), add(green, halo[1]), add(blue, halo[2])]
+        }));
+    }
+    Canvas::from_pixels(
+        width,
+        pixels,
+        transparent.then(|| dots.iter().map(|dot| dot.cover).collect()),
+    )
 }
 
 struct Scene<'a> {
@@ -118,9 +137,15 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The light that a pixel gets from the ship, the part of it that glows, and the share of the
-    /// pixel that the ship covers.
-    fn pixel(&self, x: usize, y: usize) -> (Light, Light, f64) {
+    /// The columns of row `y` between the first and the last that the ship touches.
+    fn covered(&self, y: usize) -> Range<usize> {
+        let spans = self.raster.spans[y * self.samples..][..self.samples].iter().cloned();
+        let span = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default();
+        span.start / self.samples..span.end.div_ceil(self.samples)
+    }
+
+    /// A pixel, and the glow that spreads from it.
+    fn pixel(&self, x: usize, y: usize) -> (Dot, Glow) {
         let (mut light, mut glow, mut cover) = (Light::default(), Light::default(), 0.0);
         let share = 1.0 / (self.samples * self.samples) as f64;
         let mut lit: smallvec::SmallVec<[(u32, Light); 9]> = smallvec::SmallVec::new();
@@ -147,7 +172,11 @@ impl<'a> Scene<'a> {
                 }
             }
         }
-        (light, glow, cover)
+        if cover == 0.0 {
+            return Default::default();
+        }
+        let dot = Dot { color: develop(light / cover), cover: (cover * 255.0 + 0.5) as u8 };
+        (dot, (glow * f64::from(u16::MAX)).to_array().map(|channel| channel as u16))
     }
 
     fn shade(&self, face: &Face, point: Point) -> Light {
@@ -178,7 +207,7 @@ impl<'a> Scene<'a> {
     /// The factor by which a line changes the sample `at`: dark at a step in depth and at a seam
     /// between blocks, bright along a crease.
     fn line(&self, at: usize, face: &Face) -> f64 {
-        let Raster { width, nearness, faces } = &self.raster;
+        let Raster { width, nearness, faces, .. } = &self.raster;
         let step = (6.0 / self.camera.scale) as f32 * (1 + width / 4000) as f32;
         let mut factor = 1.0;
         // Lines widen with the picture.
@@ -206,52 +235,55 @@ struct Lamp {
     camera: Camera,
     raster: Raster,
     color: Light,
+    /// Lifting a point off its face by more than a sample keeps the face from shading itself.
+    lift: f64,
 }
 
 impl Lamp {
     fn new(surface: &Surface, toward: Point, color: Light, side: usize) -> Self {
         let camera = Camera::of_light(toward, surface, side.clamp(64, 3000));
-        Self { raster: Raster::new(surface, &camera), camera, color }
+        Self { raster: Raster::new(surface, &camera), lift: 1.5 / camera.scale, camera, color }
     }
 
     /// The light that falls on `point` of a face.
+    #[inline]
     fn light(&self, point: Point, normal: Point) -> Light {
         let facing = normal.dot(self.camera.toward);
         if facing <= 0.0 {
             return Light::default();
         }
-        // Lifting the point off its face by more than a sample keeps the face from shading itself.
-        let spot = self.camera.project(point + normal * (1.5 / self.camera.scale));
-        let (x, y, width) = (spot.x - 0.5, spot.y - 0.5, self.raster.width);
-        let (column, row) = ((x as usize).min(width - 2), (y as usize).min(width - 2));
-        let open = |offset: usize| {
-            f64::from(self.raster.nearness[row * width + column + offset] <= spot.z as f32)
-        };
-        let (across, down) =
-            ((x - column as f64).clamp(0.0, 1.0), (y - row as f64).clamp(0.0, 1.0));
-        let upper = open(0) * (1.0 - across) + open(1) * across;
-        let lower = open(width) * (1.0 - across) + open(width + 1) * across;
-        self.color * (facing * (upper * (1.0 - down) + lower * down))
+        let spot = self.camera.project(point + normal * self.lift);
+        let (x, y, near) = (spot.x as f32 - 0.5, spot.y as f32 - 0.5, spot.z as f32);
+        let width = self.raster.width;
+        let (column, row) =
+            ((x as i32).clamp(0, width as i32 - 2), (y as i32).clamp(0, width as i32 - 2));
+        let seen = &self.raster.nearness[row as usize * width + column as usize..][..width + 2];
+        let open = |offset: usize| f32::from(seen[offset] <= near);
+        let (across, down) = (x - column as f32, y - row as f32);
+        let upper = open(0) + (open(1) - open(0)) * across;
+        let lower = open(width) + (open(width + 1) - open(width)) * across;
+        self.color * (facing * f64::from(upper + (lower - upper) * down))
     }
 }
 
 /// Averages each pixel with those within `radius`, along the rows and then the columns.
-fn blur(pixels: &mut [Light], [width, height]: [usize; 2], radius: usize) {
-    let mut sums = Vec::new();
+fn blur(pixels: &mut [Glow], [width, height]: [usize; 2], radius: usize) {
+    let mut blurred = vec![[0; 3]; width.max(height)];
     for (lines, line_step, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
         for start in (0..lines).map(|line| line * line_step) {
-            let line = || (0..length).map(|place| start + place * step);
-            if line().all(|at| pixels[at].z == 0.0) {
-                continue;
+            for place in 0..length {
+                let glow = pixels[start + place * step];
+                if glow != [0; 3] {
+                    let share = glow.map(|channel| channel / (2 * radius as u16 + 1));
+                    for near in
+                        &mut blurred[place.saturating_sub(radius)..length.min(place + radius + 1)]
+                    {
+                        *near = [near[0] + share[0], near[1] + share[1], near[2] + share[2]];
+                    }
+                }
             }
-            sums.clear();
-            sums.push(Light::default());
-            for at in line() {
-                sums.push(sums[sums.len() - 1] + pixels[at]);
-            }
-            for (place, at) in line().enumerate() {
-                let sum = sums[length.min(place + radius + 1)] - sums[place.saturating_sub(radius)];
-                pixels[at] = sum / (2 * radius + 1) as f64;
+            for (place, glow) in blurred[..length].iter_mut().enumerate() {
+                pixels[start + place * step] = std::mem::take(glow);
             }
         }
     }
@@ -268,5 +300,12 @@ fn linear(color: Rgb) -> Light {
 
 /// Turns light into sRGB, easing highlights toward white instead of clipping them.
 fn develop(light: Light) -> Rgb {
-    light.to_array().map(|value| (255.0 * (value / (1.0 + value.powi(3)).cbrt()).sqrt()) as u8)
+    /// Entries for each unit of light. Beyond three units all is white.
+    const STEPS: f64 = 2048.0;
+    static CURVE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let values = (0..3 * STEPS as u32).map(|step| f64::from(step) / STEPS);
+        values.map(|value| (255.0 * (value / (1.0 + value.powi(3)).cbrt()).sqrt()) as u8).collect()
+    });
+    let level = |value: f64| CURVE.get((value * STEPS) as usize).copied().unwrap_or(u8::MAX);
+    [level(light.x), level(light.y), level(light.z)]
 }
