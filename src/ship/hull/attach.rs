@@ -2,7 +2,7 @@
 
 use super::forms::Form;
 use super::material::Material;
-use super::morphology::{dilated, eroded, sides, union};
+use super::morphology::{dilated, eroded, intersection, sides, union};
 use super::smooth::Smoother;
 use super::survey::Survey;
 use crate::geometry::lattice::{Axis, BitGrid, Cell, Direction};
@@ -52,18 +52,14 @@ pub fn hollowed(cubes: &BitGrid, bulk: &BitGrid, anchors: &BitGrid, thickness: u
 
 /// Every shortest way through `open` from `start` to `goal`; taking them all keeps symmetry.
 fn shortest_ways(start: BitGrid, goal: &BitGrid, open: &BitGrid) -> Option<BitGrid> {
-    let within = |mut cells: BitGrid, bounds: &BitGrid| {
-        cells.intersect_with(bounds);
-        cells
-    };
     let mut rings = vec![start];
     let mut ways = loop {
         let last = rings.last()?;
-        let next = within(dilated(last, &Direction::ALL), open);
+        let next = intersection(&dilated(last, &Direction::ALL), open);
         if next == *last {
             return None;
         }
-        let arrivals = within(next.clone(), goal);
+        let arrivals = intersection(&next, goal);
         if !arrivals.is_empty() {
             break arrivals;
         }
@@ -71,7 +67,7 @@ fn shortest_ways(start: BitGrid, goal: &BitGrid, open: &BitGrid) -> Option<BitGr
     };
     let mut front = ways.clone();
     for ring in rings.iter().rev() {
-        front = within(dilated(&front, &Direction::ALL), ring);
+        front = intersection(&dilated(&front, &Direction::ALL), ring);
         ways.union_with(&front);
     }
     Some(ways)

@@ -1,6 +1,8 @@
 //! The cells that a hull fills, before it is smoothed.
 
-use super::morphology::{beside, combine, corners, dilated, eroded, sides, union, within_corners};
+use super::morphology::{
+    beside, combine, corners, dilated, eroded, intersection, sides, union, within_corners,
+};
 use super::survey::{Role, Survey};
 use crate::geometry::lattice::{Axis, BitGrid, Cell, CellBox, Direction};
 use crate::ship::solids::polytope::{Facet, convex_hull};
@@ -110,7 +112,7 @@ pub fn notch_edges(cubes: &mut BitGrid, ship: &BitGrid) {
     }
 }
 
-/// Takes out the cubes that would hang, one layer thick, over the open side of a slope or a fitting.
+/// Takes out the cubes that would jut out over the open side of a slope or a fitting.
 pub fn drop_overhangs(cubes: &mut BitGrid, survey: &Survey) {
     let solid = union(cubes, &survey.occupied);
     for block in survey.blocks {
@@ -121,10 +123,43 @@ pub fn drop_overhangs(cubes: &mut BitGrid, survey: &Survey) {
         };
         for side in Direction::ALL.into_iter().filter(|&side| shape.side(side) == Outline::NONE) {
             for cell in survey.grid.cells(block).beyond(side, 1).cells() {
-                if !solid.contains(cell + side) {
+                let around = side.axis().others().map(sides);
+                let is_bare = |side: &Direction| !solid.contains(cell + *side);
+                if is_bare(&side) && around.as_flattened().iter().any(is_bare) {
                     cubes.remove(cell);
                 }
             }
+        }
+    }
+}
+
+/// Takes off the ends and spikes that smoothing would leave square, because no slope fits beside
+/// them. A slope then takes the place of each end.
+pub fn notch_ends(cubes: &mut BitGrid, survey: &Survey) {
+    let solid = union(cubes, &survey.bulk);
+    let taken = union(cubes, &survey.occupied);
+    // For each side: the cubes whose neighbour there is empty, and will stay so.
+    let bare = Direction::ALL.map(|side| {
+        let mut filled = dilated(&solid, side.axis().others().map(sides).as_flattened());
+        filled.intersect_with(&survey.free);
+        filled.union_with(&taken);
+        let mut bare = cubes.clone();
+        combine(&mut bare, &filled, side, |cube, filled| cube & !filled);
+        bare
+    });
+    let both = |a: Direction, b: Direction| intersection(&bare[a as usize], &bare[b as usize]);
+    let thin = Axis::ALL.map(|axis| both(axis.positive(), axis.positive().opposite()));
+    for axis in Axis::ALL {
+        let [first, second] = axis.others();
+        cubes.subtract(&intersection(&thin[first as usize], &thin[second as usize]));
+        for (a, b) in sides(first).into_iter().flat_map(|a| sides(second).map(|b| (a, b))) {
+            let mut ends = both(a, b);
+            for (back, other) in [(a.opposite(), b), (b.opposite(), a)] {
+                combine(&mut ends, &solid, back, |end, solid| end & solid);
+                // Two ends back to back would both go, and leave no wall for a slope.
+                combine(&mut ends, &both(back, other), back, |end, twin| end & !twin);
+            }
+            cubes.subtract(&ends);
         }
     }
 }

@@ -18,7 +18,7 @@ pub use paint::{Scheme, Stripes, base_color, paint};
 
 use self::forms::{BOX, Form};
 use self::material::Material;
-use self::morphology::{eroded, union};
+use self::morphology::{eroded, intersection, union};
 use self::smooth::Smoother;
 use self::survey::Survey;
 use crate::error::{Result, error};
@@ -183,15 +183,15 @@ fn filling(survey: &Survey, length: Axis, options: &Options) -> BitGrid {
         Style::Trim => covered(&survey.bulk),
     };
     if options.erode > 0 {
-        let mut spared = survey.skin(true);
-        spared.intersect_with(&cubes);
+        let spared = intersection(&cubes, &survey.skin(true));
         cubes = (0..options.erode).fold(cubes, |cubes, _| eroded(&cubes, &Direction::ALL));
         cubes.union_with(&spared);
     }
     cubes.intersect_with(&survey.free);
-    if options.smooth {
+    if options.smooth && !cubes.is_empty() {
         fill::drop_overhangs(&mut cubes, survey);
         fill::notch_edges(&mut cubes, &survey.occupied);
+        fill::notch_ends(&mut cubes, survey);
     }
     cubes
 }

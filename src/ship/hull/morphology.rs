@@ -77,6 +77,12 @@ pub fn union(a: &BitGrid, b: &BitGrid) -> BitGrid {
     both
 }
 
+pub fn intersection(a: &BitGrid, b: &BitGrid) -> BitGrid {
+    let mut shared = a.clone();
+    shared.intersect_with(b);
+    shared
+}
+
 /// The corners of `cells`, each standing at the cell whose low corner it is.
 pub fn corners(cells: &BitGrid) -> BitGrid {
     Axis::ALL

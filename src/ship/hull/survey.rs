@@ -108,9 +108,9 @@ impl<'a> Survey<'a> {
         self.roles[usize::from(block.kind.0)]
     }
 
-    /// The cells next to machinery or, if `all`, to any bulk.
+    /// The cells next to machinery or, if `all`, to any of the body.
     pub fn skin(&self, all: bool) -> BitGrid {
-        dilated(if all { &self.bulk } else { &self.machinery }, &Direction::ALL)
+        dilated(if all { &self.body } else { &self.machinery }, &Direction::ALL)
     }
 
     /// The ship's own cells, its rooms, and the ways out for flames, sight, shots and crew.
