@@ -13,6 +13,8 @@ mod morphology;
 mod paint;
 mod smooth;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use paint::{Scheme, Stripes, base_color, paint};
 
@@ -120,8 +122,7 @@ pub fn hull(ship: &Ship, options: &Options, catalogue: &Catalogue) -> Result<Shi
     {
         axes.sort_by_key(|&axis| axis != cockpit.orientation.forward().axis());
     }
-    let survey =
-        Survey::new(grid, &blocks, &ship.details.clearances, frame(bounds, axes[0], options)?);
+    let survey = Survey::new(ship, &blocks, frame(bounds, axes[0], options)?);
 
     let anchors = attach::anchors(&survey, material.cube());
     let solid = filling(&survey, axes[0], options).flood(&anchors);

@@ -1,9 +1,10 @@
 //! What a hull needs to know of the ship under it: what to wrap, and what to leave clear.
 
 use super::morphology::{dilated, sides, surrounded};
+use crate::geometry::Bounds;
 use crate::geometry::lattice::{Axis, BitGrid, Cell, CellBox, Direction};
 use crate::ship::catalogue::{BlockDef, Category};
-use crate::ship::model::{Block, Clearance, Grid, Purpose};
+use crate::ship::model::{Block, Clearance, Grid, Purpose, Ship};
 use crate::ship::solids::Shape;
 
 /// How a hull treats a kind of block.
@@ -71,12 +72,8 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(
-        grid: &'a Grid,
-        blocks: &'a [Block],
-        clearances: &[Clearance],
-        frame: CellBox,
-    ) -> Self {
+    pub fn new(ship: &'a Ship, blocks: &'a [Block], frame: CellBox) -> Self {
+        let grid = ship.main();
         let roles: Vec<_> =
             grid.palette().definitions().iter().map(|kind| Role::of(kind)).collect();
         let [mut bulk, mut machinery, mut body, mut occupied] =
@@ -99,7 +96,7 @@ impl<'a> Survey<'a> {
         occupied.union_with(&body);
         let free = BitGrid::new(frame);
         let mut survey = Self { grid, blocks, roles, occupied, body, bulk, machinery, free };
-        survey.free = survey.kept_clear(clearances).complement();
+        survey.free = survey.kept_clear(ship).complement();
         survey
     }
 
@@ -113,8 +110,8 @@ impl<'a> Survey<'a> {
         dilated(if all { &self.body } else { &self.machinery }, &Direction::ALL)
     }
 
-    /// The ship's own cells, its rooms, and the ways out for flames, sight, shots and crew.
-    fn kept_clear(&self, clearances: &[Clearance]) -> BitGrid {
+    /// The ship's own cells, its rooms and sub-grids, and the ways out for flames, sight, shots and crew.
+    fn kept_clear(&self, ship: &Ship) -> BitGrid {
         // A room is any cell with a block in all six directions, whether it is airtight or not.
         let mut clear = surrounded(&self.occupied);
         for block in self.blocks {
@@ -129,11 +126,16 @@ impl<'a> Survey<'a> {
                 _ => {}
             }
         }
-        for &Clearance { cells, purpose } in clearances {
+        for &Clearance { cells, purpose } in &ship.details.clearances {
             clear.insert_box(cells);
             let way = Axis::ALL.into_iter().max_by_key(|&axis| cells.size()[axis]);
             for side in way.filter(|_| purpose == Purpose::Opening).into_iter().flat_map(sides) {
                 self.clear_lanes(&mut clear, cells.beyond(side, 1), side);
+            }
+        }
+        for carried in &ship.grids()[1..] {
+            for block in carried.blocks() {
+                clear.insert_box(cells_under(carried, block, self.grid));
             }
         }
         // A symmetric ship gets a symmetric hull, even if only one side has a door.
@@ -175,4 +177,19 @@ impl<'a> Survey<'a> {
 
 fn widened(cells: CellBox, sides: &[Direction]) -> CellBox {
     sides.iter().fold(cells, |cells, &side| cells.union(cells.beyond(side, 1)))
+}
+
+/// The cells of `main` that a block of the grid `carried` reaches into.
+fn cells_under(carried: &Grid, block: &Block, main: &Grid) -> CellBox {
+    /// Cells by which a block may stray from the lattice, as one on a rotor does, and not count.
+    const PLAY: f64 = 0.1;
+    let Bounds { low, high } = carried.cells(block).to_bounds();
+    let middle = (low + high) / 2.0;
+    let corners = CellBox::between(Cell::ZERO, Cell::ONE).cells().map(|corner| {
+        let corner = low + (high - low).zip(corner.to_point(), |side, far| side * far);
+        let corner = corner - (corner - middle).map(|outward| PLAY.copysign(outward));
+        let nearest = |place: f64| (place.round() as i32).clamp(-Cell::REACH, Cell::REACH);
+        CellBox::at(carried.locate_in(main, corner).to_array().map(nearest).into())
+    });
+    corners.reduce(CellBox::union).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::models::model;
 use super::sketch::{Coat, Finish, Plate};
 use super::{Shape, Solid};
-use crate::geometry::lattice::{Cell, Direction, Orientation};
+use crate::geometry::lattice::{Axis, Cell, Direction, Orientation};
 use crate::geometry::{Bounds, Point};
 use crate::ship::catalogue::BlockDef;
 use crate::ship::model::{Block, Grid, Ship};
@@ -42,10 +42,17 @@ impl Surface {
     pub fn of_part(ship: &Ship, chosen: impl Fn(&Block) -> bool) -> Self {
         let bounds = Bounds::at(Point::default());
         let mut surface = Self { corners: Vec::new(), faces: Vec::new(), bounds };
-        let grid = ship.main();
-        let upright = grid.pilot_frame().inverse().transform();
-        let (centre, metres) = (grid.bounds().to_bounds().centre(), grid.size().metres());
-        surface.add(grid, &chosen, |point| upright.point(point - centre) * metres);
+        let main = ship.main();
+        let upright = main.pilot_frame().inverse().transform();
+        let (centre, metres) = (main.bounds().to_bounds().centre(), main.size().metres());
+        for grid in ship.grids() {
+            // The map is affine, so four points settle it.
+            let place =
+                |cell: Cell| upright.point(grid.locate_in(main, cell.to_point()) - centre) * metres;
+            let origin = place(Cell::ZERO);
+            let [x, y, z] = Axis::ALL.map(|axis| place(axis.positive().step()) - origin);
+            surface.add(grid, &chosen, |point| origin + x * point.x + y * point.y + z * point.z);
+        }
         let boxes = surface.corners.iter().map(|&corner| Bounds::at(corner));
         surface.bounds = boxes.reduce(|a, b| a.union(&b)).unwrap_or(bounds);
         surface
