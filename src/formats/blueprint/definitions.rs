@@ -10,12 +10,6 @@ use crate::ship::catalogue::{
     Airtight, BlockDef, Catalogue, Category, GridSize, Mount, ThrustKind,
 };
 
-/// Cells along a block's edge. The game's longest block has 10.
-const SIZE_LIMIT: i32 = 100;
-
-/// Mounts on one block. A joint compares every pair, and the game's blocks have at most 100.
-const MOUNT_LIMIT: usize = 1000;
-
 /// Kilograms of the game's ordinary components, for mods that come without `Components.sbc`.
 const COMPONENT_MASSES: [(&str, f64); 23] = [
     ("BulletproofGlass", 15.0),
@@ -139,11 +133,6 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
             "CubeSize" => block.grid = GridSize::named(&xml.text(&child)?).unwrap_or(block.grid),
             "Size" => {
                 block.size = Cell::from(xml.vector(&child)?);
-                if !block.size.to_array().iter().all(|side| (1..=SIZE_LIMIT).contains(side)) {
-                    return Err(
-                        child.fault(format_args!("a block's sides are 1 to {SIZE_LIMIT} cells"))
-                    );
-                }
             }
             "Center" => centre = Some(Cell::from(xml.vector(&child)?)),
             "PCU" => block.pcu = xml.number(&child)?,
@@ -165,10 +154,6 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
                                 item.values(["Subtype", "Count"])?.map(Option::unwrap_or_default);
                             components.push((name.into(), amount(&item, &count)?));
                         }
-                        "MountPoint" if mounts.len() == MOUNT_LIMIT => {
-                            return Err(item
-                                .fault(format_args!("a block has at most {MOUNT_LIMIT} mounts")));
-                        }
                         "MountPoint" => mounts.push(item),
                         _ => {}
                     }
@@ -180,7 +165,7 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
     if block.type_id.is_empty() {
         return Err(element.fault("a block definition has no `Id` with a type"));
     }
-    block.centre = centre.unwrap_or(block.size.map(|side| (side - 1) / 2));
+    block.centre = centre.unwrap_or(block.size.map(|side| side.saturating_sub(1) / 2));
     block.mounts = match mounts.as_slice() {
         [] => Mount::all_over(block.size),
         given => given
@@ -188,6 +173,12 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
             .filter_map(|item| mount(item, block.size).transpose())
             .collect::<Result<_>>()?,
     };
+    if !block.is_within_limits() {
+        let (size, mounts) = (BlockDef::SIZE_LIMIT, BlockDef::MOUNT_LIMIT);
+        return Err(element.fault(format_args!(
+            "a block has sides of 1 to {size} cells, and at most {mounts} mounts"
+        )));
+    }
     block.category = category(&block, steers);
     match block.category {
         Category::Thruster => (block.thrust, block.thrust_kind) = (force, Some(kind)),

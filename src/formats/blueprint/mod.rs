@@ -15,7 +15,7 @@ mod xml;
 pub use container::{FILE_LIMIT, Zip, is_zip, pack, unwrap_text};
 pub use definitions::Definitions;
 pub use names::FolderNames;
-pub use read::{check_limits, read};
+pub use read::{BLOCK_LIMIT, check_limits, read};
 
 use crate::error::{Result, error};
 use crate::ship::model::Ship;

@@ -14,7 +14,7 @@ use crate::ship::catalogue::{BlockDef, Catalogue, GridSize};
 use crate::ship::model::{Details, Document, Grid, Palette, Ship};
 
 /// Blocks and grids in one file or ship. The largest known blueprint has 93,350 and 77.
-pub(super) const BLOCK_LIMIT: usize = 2_000_000;
+pub const BLOCK_LIMIT: usize = 2_000_000;
 pub(super) const GRID_LIMIT: usize = 10_000;
 
 /// Cells that a ship's blocks may claim, which bounds the memory of every measure.

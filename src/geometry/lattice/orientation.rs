@@ -11,7 +11,7 @@ use crate::geometry::Point;
 /// One of the 48 turns and reflections of the lattice, held as the images of +x, +y and +z.
 ///
 /// `a * b` applies `b` first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Transform([Direction; 3]);
 
 impl Transform {

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Mount, Pose};
 use crate::geometry::lattice::{Axis, Cell, Direction, Orientation, Transform};
 
@@ -9,12 +11,14 @@ use crate::geometry::lattice::{Axis, Cell, Direction, Orientation, Transform};
 macro_rules! named_enum {
     ($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:literal),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum $name {
             $($(#[$note])* $variant),+
         }
 
         impl $name {
+            pub const ALL: [Self; [$($text),+].len()] = [$(Self::$variant),+];
+
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $text),+
@@ -23,7 +27,7 @@ macro_rules! named_enum {
 
             /// The variant with this name, in any case.
             pub fn named(name: &str) -> Option<Self> {
-                [$(Self::$variant),+].into_iter().find(|one| one.name().eq_ignore_ascii_case(name))
+                Self::ALL.into_iter().find(|one| one.name().eq_ignore_ascii_case(name))
             }
         }
     };
@@ -71,7 +75,7 @@ named_enum! {
 }
 
 /// One kind of block. Type and subtype together identify it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BlockDef {
     /// The game's type, without `MyObjectBuilder_`.
     pub type_id: String,
@@ -112,10 +116,21 @@ pub struct BlockDef {
     /// Whether this stands for a larger block; see [`BlockDef::as_one_cell`].
     pub shrunk: bool,
     pub mounts: Vec<Mount>,
+    #[serde(skip)]
     poses: [OnceLock<Box<Pose>>; 24],
 }
 
 impl BlockDef {
+    /// Cells along a block's edge. The game's longest block has 10.
+    pub const SIZE_LIMIT: i32 = 100;
+    /// Mounts on one block. A joint compares every pair, and the game's blocks have at most 28.
+    pub const MOUNT_LIMIT: usize = 1000;
+
+    pub fn is_within_limits(&self) -> bool {
+        self.size.to_array().iter().all(|side| (1..=Self::SIZE_LIMIT).contains(side))
+            && self.mounts.len() <= Self::MOUNT_LIMIT
+    }
+
     /// A block that nothing is known about: one cell without mass, which mounts on every face.
     pub fn unknown(type_id: &str, subtype: &str, grid: GridSize) -> Self {
         Self {

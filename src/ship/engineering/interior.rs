@@ -9,7 +9,7 @@ use crate::ship::model::{Block, Grid};
 
 /// What a person can do in a block's cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Passage {
+pub enum Passage {
     /// Pass, if there is a floor below.
     Open,
     /// Stand and pass.
@@ -19,7 +19,7 @@ enum Passage {
 }
 
 /// How a block lets a person through, if it does. Definitions do not say, but names do.
-fn passage(block: &BlockDef) -> Option<Passage> {
+pub fn passage(block: &BlockDef) -> Option<Passage> {
     let named = |words: &[&str]| {
         words.iter().any(|word| block.subtype.contains(word) || block.type_id.contains(word))
     };

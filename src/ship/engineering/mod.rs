@@ -9,5 +9,6 @@ mod joints;
 mod totals;
 
 pub use flight::Environment;
+pub use interior::{Passage, passage};
 pub use joints::{Parts, joins};
 pub use totals::Totals;

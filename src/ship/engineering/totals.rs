@@ -15,7 +15,7 @@ pub struct Totals {
     /// Armour blocks that are not cubes.
     pub shaped: u64,
     pub unknown: u64,
-    categories: [u64; Category::Other as usize + 1],
+    categories: [u64; Category::ALL.len()],
     mass: f64,
     pcu: u64,
     power: f64,

@@ -42,6 +42,12 @@ impl Palette {
     }
 }
 
+impl FromIterator<Arc<BlockDef>> for Palette {
+    fn from_iter<I: IntoIterator<Item = Arc<BlockDef>>>(definitions: I) -> Self {
+        Self(Arc::new(definitions.into_iter().collect()))
+    }
+}
+
 impl Index<Kind> for Palette {
     type Output = Arc<BlockDef>;
     #[inline]
