@@ -147,34 +147,53 @@ impl Floors {
             && usize::from(a.level.abs_diff(b.level)) <= self.step
     }
 
-    /// Every step from `node`, with its cost. Each can also be taken backwards, at the same cost.
+    /// Calls `visit` with every step from `node` and its cost. Each can also be taken backwards,
+    /// at the same cost.
     #[inline]
-    pub fn steps(&self, node: Node) -> SmallVec<[(Node, u64); 10]> {
-        let (here, column) = (self.slots[node], node >> self.shift);
-        let mut steps = SmallVec::new();
+    pub fn steps(&self, node: Node, visit: impl FnMut(Node, u64)) {
+        // Told that a column has one slot, as on every grid map, the compiler drops the inner loops.
+        match self.shift {
+            0 => self.steps_among(0, node, visit),
+            shift => self.steps_among(shift, node, visit),
+        }
+    }
+
+    #[inline(always)]
+    fn steps_among(&self, shift: u32, node: Node, mut visit: impl FnMut(Node, u64)) {
+        let (here, column) = (self.slots[node], node >> shift);
+        let joined = |column: usize| {
+            let floors = (0..1 << shift).map(move |slot| (column << shift) + slot);
+            floors
+                .map(|next| (next, self.slots[next]))
+                .filter(|&(_, there)| self.joins(here, there))
+        };
         let cost = |flat: u64, there: Floor| match here.level.abs_diff(there.level) {
             0 => flat,
             rise => (flat as f64).hypot((u64::from(rise) * STRAIGHT) as f64).ceil() as u64,
         };
-        let joined = |column| self.nodes(column).filter(|&next| self.joins(here, self.slots[next]));
-        let (across, along) =
-            ([column - 1, column + 1], [column - self.stride, column + self.stride]);
-
-        for side in [across[0], across[1], along[0], along[1]] {
-            steps.extend(joined(side).map(|next| (next, cost(STRAIGHT, self.slots[next]))));
+        for across in [column - 1, column + 1] {
+            joined(across).for_each(|(next, there)| visit(next, cost(STRAIGHT, there)));
         }
-        for (a, b) in [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(a, b)| (across[a], along[b])) {
-            for next in joined(a + b - column) {
-                // No corner is cut: the way round either side must be open too.
-                let there = self.slots[next];
-                let round = |side| joined(side).any(|via| self.joins(self.slots[via], there));
-                if round(a) && round(b) {
-                    steps.push((next, cost(DIAGONAL, there)));
+        for along in [column - self.stride, column + self.stride] {
+            joined(along).for_each(|(next, there)| visit(next, cost(STRAIGHT, there)));
+            for across in [column - 1, column + 1] {
+                for (next, there) in joined(across + along - column) {
+                    // No corner is cut: the way round either side must be open too.
+                    let round = |side| joined(side).any(|(_, via)| self.joins(via, there));
+                    if round(across) && round(along) {
+                        visit(next, cost(DIAGONAL, there));
+                    }
                 }
             }
         }
-        let rungs = joined(column).filter(|&next| next != node);
-        steps.extend(rungs.map(|next| (next, cost(0, self.slots[next]))));
+        let rungs = joined(column).filter(|&(next, _)| next != node);
+        rungs.for_each(|(next, there)| visit(next, cost(0, there)));
+    }
+
+    /// The same steps, as a list.
+    pub fn step_list(&self, node: Node) -> SmallVec<[(Node, u64); 10]> {
+        let mut steps = SmallVec::new();
+        self.steps(node, |next, cost| steps.push((next, cost)));
         steps
     }
 }

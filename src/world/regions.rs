@@ -34,7 +34,7 @@ impl Regions {
                     return Ok(Poll::Ready(labels[0] == labels[1]));
                 }
                 match self.frontier.pop_front() {
-                    Some(node) => floors.steps(node).iter().for_each(|&(next, _)| self.flood(next)),
+                    Some(node) => floors.steps(node, |next, _| self.flood(next)),
                     None => {
                         self.latest += 1;
                         self.flood(a);

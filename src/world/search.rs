@@ -133,26 +133,33 @@ impl Search {
             self.frontier.pop();
             return Ok(Poll::Ready(()));
         }
-        let mut steps = floors.steps(node);
         // Tolls may pause, so they come before anything changes.
         if let Some(toll) = toll {
-            for near in steps.iter().map(|&(next, _)| next).chain([node]) {
+            for near in floors.step_list(node).iter().map(|&(next, _)| next).chain([node]) {
                 if self.tolls.get(near).is_none() {
                     *self.tolls.slot(near) = Some(ready!(toll(near, pace)).max(0.0) as f32);
                 }
             }
-            steps.iter_mut().for_each(|(next, cost)| *cost = self.weigh(node, *next, *cost));
         }
         self.frontier.pop();
         self.marks.slot(node).0 |= 1;
-        for &(next, step) in &steps {
-            let (cost, known) = ((mark.cost() + step).min(MAX_COST), self.marks.slot(next));
-            if cost < known.cost() {
-                *known = Mark::new(cost);
-                self.frontier.push(Entry::new(floors, self.aim, next, cost));
-            }
-        }
+        floors.steps(
+            node,
+            #[inline(always)]
+            |next, step| {
+                let step = if toll.is_some() { self.weigh(node, next, step) } else { step };
+                let cost = (mark.cost() + step).min(MAX_COST);
+                if cost < self.marks.get(next).cost() {
+                    self.offer(floors, next, cost);
+                }
+            },
+        );
         Ok(Poll::Ready(()))
+    }
+
+    fn offer(&mut self, floors: &Floors, node: Node, cost: u64) {
+        *self.marks.slot(node) = Mark::new(cost);
+        self.frontier.push(Entry::new(floors, self.aim, node, cost));
     }
 
     /// A step's cost with the mean toll of its two ends, which is capped so that sums stay exact.
@@ -168,6 +175,6 @@ impl Search {
             let earlier = self.marks.get(before).settled();
             earlier.is_some_and(|earlier| earlier + self.weigh(before, node, step) == cost)
         };
-        floors.steps(node).into_iter().find(leads_here).map(|(before, _)| before)
+        floors.step_list(node).into_iter().find(leads_here).map(|(before, _)| before)
     }
 }

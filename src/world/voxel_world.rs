@@ -51,10 +51,13 @@ impl VoxelWorld {
     pub const KEPT_SEARCHES: usize = 32;
 
     pub fn new(voxels: Voxels, agent: Agent, kept_searches: usize) -> Result<Self> {
-        let cells = |length: f64| (length / voxels.cell).min(MAX_SIDE).round() as usize;
-        // Even the gentlest ramp becomes a stair of whole cells.
-        let least_step = usize::from(voxels.build == Build::Surfaces);
-        let (height, step) = (cells(agent.height).max(1), cells(agent.step).max(least_step));
+        let cells = |length: f64| (length / voxels.cell).min(MAX_SIDE);
+        let height = (cells(agent.height).round() as usize).max(1);
+        let step = match voxels.build {
+            // Cells may make a rise look higher, and turn even the gentlest ramp into a stair.
+            Build::Surfaces => (cells(agent.step).ceil() as usize).max(1),
+            Build::Flat | Build::Blocks => cells(agent.step) as usize,
+        };
         let (floors, eye) = (Floors::new(&voxels, height, step)?, agent.eye / voxels.cell);
         Ok(Self::of(voxels, floors, eye, kept_searches))
     }
