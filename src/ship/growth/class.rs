@@ -10,7 +10,7 @@ use super::notation::{self, GENOME};
 use super::program::Program;
 use super::tiles::{Halt, Layout, Stamps};
 use super::{Grammar, SharedTile, Wishes, rules};
-use crate::error::{Error, Result, error};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::geometry::lattice::{Cell, CellBox};
 use crate::ship::catalogue::{Catalogue, GridSize};
 use crate::ship::model::Ship;
@@ -136,7 +136,10 @@ impl Grammar for ShipClass {
             let mut layout = self.layout();
             let arguments = tile.parameters.iter().map(|one| *one.limits.start()).collect();
             match layout.push(Gene::Tile { tile: index, arguments }) {
-                Err(Halt::Fault(error)) => Err(self.locate(error)),
+                // Out of its place a tile may well fail, but it must not run away.
+                Err(Halt::Fault(error)) if error.kind() == ErrorKind::Limit => {
+                    Err(self.locate(error))
+                }
                 _ => Ok((&*tile.name, layout.bounds().unwrap_or(CellBox::at(Cell::ZERO)))),
             }
         });

@@ -1,9 +1,11 @@
-//! The grammars that come with voxyard, and tiles that every grammar may use.
+//! A database's grammars, and the tiles that all of them may use.
 
-use super::notation;
-use crate::error::{Result, clip, error};
+use std::sync::{Arc, OnceLock};
+
+use super::{Grammar, ShipClass, notation};
+use crate::error::{Error, Result, clip, error};
 use crate::geometry::lattice::{Cell, CellBox};
-use crate::ship::catalogue::GridSize;
+use crate::ship::catalogue::{Catalogue, GridSize};
 use crate::ship::model::Grid;
 
 /// The name and text of each built-in grammar.
@@ -18,6 +20,53 @@ const MOST_BLOCKS: usize = 10_000;
 
 /// The most cells along any side of such a tile, which keeps its box within a ship's.
 const LONGEST_SIDE: i32 = 128;
+
+/// Grammars by name. Each is compiled when it is first asked for.
+#[derive(Debug)]
+pub struct Library {
+    catalogue: Catalogue,
+    shared: Vec<SharedTile>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    name: String,
+    text: String,
+    compiled: OnceLock<Result<Arc<dyn Grammar>>>,
+}
+
+impl Library {
+    /// A library of `grammars`, each a name and a text.
+    pub fn new(
+        grammars: impl IntoIterator<Item = (String, String)>,
+        shared: Vec<SharedTile>,
+        catalogue: Catalogue,
+    ) -> Self {
+        let entry = |(name, text)| Entry { name, text, compiled: OnceLock::new() };
+        Self { catalogue, shared, entries: grammars.into_iter().map(entry).collect() }
+    }
+
+    /// The grammar of this name, in any case.
+    pub fn get(&self, name: &str) -> Result<&dyn Grammar> {
+        let Some(entry) = self.entries.iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
+        else {
+            let names: Vec<_> = self.entries.iter().map(|entry| entry.name.as_str()).collect();
+            let error = Error::unknown("grammar", name, &names);
+            return Err(match error.hint() {
+                Some(_) => error,
+                None => error.with_hint(format!("the grammars are {}", names.join(", "))),
+            });
+        };
+        let compile = || self.compile(&entry.name, &entry.name, &entry.text);
+        entry.compiled.get_or_init(compile).as_deref().map_err(Error::clone)
+    }
+
+    /// Reads a grammar that need not be in the library. Errors call its text `label`.
+    pub fn compile(&self, name: &str, label: &str, text: &str) -> Result<Arc<dyn Grammar>> {
+        Ok(Arc::new(ShipClass::compile(name, label, text, &self.catalogue, &self.shared)?))
+    }
+}
 
 /// A tile made from a blueprint, which any grammar of the same grid size may name.
 #[derive(Clone, Debug)]

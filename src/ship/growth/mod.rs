@@ -25,7 +25,7 @@ use std::fmt::Debug;
 use rand::Rng;
 
 pub use class::ShipClass;
-pub use library::{BUILT_IN, SharedTile};
+pub use library::{BUILT_IN, Library, SharedTile};
 pub use notation::low_level;
 pub use wishes::{Mutation, Wishes};
 

@@ -3,7 +3,8 @@
 use rand::Rng;
 
 use super::Grammar;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::interrupt::Interrupt;
 use crate::ship::model::Ship;
 
 /// A ship within this share of the wanted number of blocks is near enough.
@@ -32,11 +33,6 @@ impl Mutation {
 
     pub fn name(self) -> &'static str {
         ["parameter", "structure", "deletion"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Result<Self> {
-        let found = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| Error::unknown("kind of mutation", name, Self::ALL.map(Self::name)))
     }
 }
 
@@ -68,23 +64,34 @@ impl Default for Wishes {
 
 impl Wishes {
     /// A random ship, as near the wanted size as a short search finds.
-    pub fn grow(&self, grammar: &dyn Grammar, random: &mut dyn Rng) -> Result<Ship> {
+    pub fn grow(
+        &self,
+        grammar: &dyn Grammar,
+        random: &mut dyn Rng,
+        interrupt: &Interrupt,
+    ) -> Result<Ship> {
         let first = grammar.derive(self, random)?;
-        let drawn = self.improve(first, SIZE_DRAWS - 1, |_| grammar.derive(self, random))?;
-        self.improve(drawn, SIZE_STEPS, |nearest| {
+        let drawn =
+            self.improve(first, SIZE_DRAWS - 1, interrupt, |_| grammar.derive(self, random))?;
+        self.improve(drawn, SIZE_STEPS, interrupt, |nearest| {
             grammar.mutate(nearest.details.genome.as_deref().unwrap_or_default(), self, random)
         })
     }
 
     /// The first of a few children that has the wanted size, or else the nearest.
-    pub fn breed(&self, mut child: impl FnMut() -> Result<Ship>) -> Result<Ship> {
-        self.improve(child()?, SIZE_CHILDREN - 1, |_| child())
+    pub fn breed(
+        &self,
+        mut child: impl FnMut() -> Result<Ship>,
+        interrupt: &Interrupt,
+    ) -> Result<Ship> {
+        self.improve(child()?, SIZE_CHILDREN - 1, interrupt, |_| child())
     }
 
     fn improve(
         &self,
         mut nearest: Ship,
         tries: usize,
+        interrupt: &Interrupt,
         mut next: impl FnMut(&Ship) -> Result<Ship>,
     ) -> Result<Ship> {
         let Some(wanted) = self.blocks else { return Ok(nearest) };
@@ -93,6 +100,7 @@ impl Wishes {
             if miss(&nearest) <= SIZE_TOLERANCE {
                 break;
             }
+            interrupt.check()?;
             let other = next(&nearest)?;
             if miss(&other) <= miss(&nearest) {
                 nearest = other;

@@ -13,7 +13,7 @@ const ROOM: u32 = u32::MAX - 1;
 
 /// The armour of a whole ship.
 struct Plating {
-    /// The ship's box and a cell more, so that every plate has six neighbours.
+    /// The ship's box and a cell more, so that every plate has all its neighbours.
     bounds: CellBox,
     /// How far apart neighbours along each axis are in `cells`.
     strides: [usize; 3],
@@ -57,14 +57,19 @@ impl Plating {
         }
     }
 
+    /// Whether a cube has cubes or rooms on every side. One with nothing across one of its edges
+    /// is not buried: in an inside corner it is all that joins the two walls.
     fn is_buried(&self, cell: Cell) -> bool {
         let seals = |index: usize| match self.cells[index] {
             EMPTY => false,
             ROOM => true,
             plate => self.plates[plate as usize].1.piece.is_cube(),
         };
-        let index = self.index(cell);
-        seals(index) && self.strides.iter().all(|step| seals(index - step) && seals(index + step))
+        let (index, [x, y, z]) = (self.index(cell), self.strides);
+        let filled = |step| self.cells[index - step] != EMPTY && self.cells[index + step] != EMPTY;
+        seals(index)
+            && [x, y, z].into_iter().all(|step| seals(index - step) && seals(index + step))
+            && [y + x, y - x, z + x, z - x, z + y, z - y].into_iter().all(filled)
     }
 
     fn blocks(&self) -> impl Iterator<Item = Block> {
