@@ -1,6 +1,135 @@
-//! The SQLite schema and the indexes over it.
+//! One ordinary SQLite file, and the indexes over it.
+//!
+//! The stored schema uses stock SQLite only, so the `sqlite3` shell can open, check and vacuum a
+//! database. Tables that users see carry their own names; all others begin with `voxyard_`.
+//! Each module describes the tables that it owns and what always holds in them.
 
+pub mod codec;
+pub mod collection;
+pub mod definitions;
 pub mod evolution;
+mod file;
 pub mod grammars;
+pub mod index;
+mod seed;
 pub mod ships;
+mod sqlite;
+pub mod table;
 pub mod tactics;
+mod transaction;
+
+use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension};
+
+pub use file::open_existing;
+pub use sqlite::{quote, quote_text};
+pub use transaction::Access;
+
+use crate::error::Result;
+use collection::Logs;
+use index::Indexes;
+
+/// Names that begin so are ours.
+pub const RESERVED_PREFIX: &str = "voxyard_";
+
+/// A connection, and what is kept in memory beside it.
+pub struct Store {
+    pub connection: Connection,
+    path: Option<PathBuf>,
+    read_only: bool,
+    indexes: RefCell<Indexes>,
+    logs: RefCell<Logs>,
+    /// Counts rollbacks, schema changes and other connections' commits.
+    upheavals: Cell<u64>,
+    /// SQLite's `data_version` and `schema_version` as last seen.
+    versions: Cell<(i64, i64)>,
+    schema_epoch: Cell<u64>,
+    /// Whether the open transaction has changed the schema, which a rollback would undo.
+    schema_uncommitted: Cell<bool>,
+    /// The stored random counter as last seen, and the read-only draws made since it moved.
+    read_draws: Cell<(i64, u64)>,
+}
+
+/// Equal at two moments only if nothing in the database changed between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Epoch(u64, u64);
+
+impl Store {
+    /// Opens or creates the file at `path`, or a database in memory.
+    pub fn open(path: Option<&Path>, read_only: bool, lock_wait: Duration) -> Result<Self> {
+        Ok(Self {
+            connection: file::open(path, read_only, lock_wait)?,
+            path: path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned())),
+            read_only,
+            indexes: RefCell::default(),
+            logs: RefCell::default(),
+            upheavals: Cell::new(0),
+            versions: Cell::new((-1, -1)),
+            schema_epoch: Cell::new(0),
+            schema_uncommitted: Cell::new(false),
+            read_draws: Cell::new((0, 0)),
+        })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn epoch(&self) -> Epoch {
+        Epoch(self.upheavals.get(), self.connection.total_changes())
+    }
+
+    /// Changes whenever a name may have come to mean something else.
+    pub fn schema_epoch(&self) -> u64 {
+        self.schema_epoch.get()
+    }
+
+    /// Declares that the running statement has created, altered or dropped something, so that
+    /// every connection plans its statements afresh.
+    pub fn change_schema(&self) -> Result<()> {
+        // Other connections watch SQLite's schema version, which only real DDL advances.
+        self.connection.execute_batch("CREATE VIEW voxyard_tick AS SELECT 1; DROP VIEW voxyard_tick")?;
+        self.schema_uncommitted.set(true);
+        self.forget_schema();
+        Ok(())
+    }
+
+    fn forget_schema(&self) {
+        self.schema_epoch.update(|epoch| epoch + 1);
+        self.upheavals.update(|count| count + 1);
+        self.indexes.take();
+    }
+
+    /// Marks whatever is stored under `topic` as changed; see [`Self::revision`].
+    pub fn revise(&self, topic: &str) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO voxyard_revisions VALUES (?1, random())";
+        self.connection.prepare_cached(sql)?.execute([topic])?;
+        Ok(())
+    }
+
+    /// A stamp of `topic` for caches to compare. It is random, not counted, so that a stamp which
+    /// was rolled back never comes again.
+    pub fn revision(&self, topic: &str) -> Result<Option<i64>> {
+        let sql = "SELECT stamp FROM voxyard_revisions WHERE topic = ?1";
+        Ok(self.connection.prepare_cached(sql)?.query_row([topic], |row| row.get(0)).optional()?)
+    }
+
+    fn run(&self, sql: &str) -> Result<()> {
+        self.connection.prepare_cached(sql)?.execute([])?;
+        Ok(())
+    }
+
+    fn number(&self, sql: &str) -> Result<i64> {
+        Ok(self.connection.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
+    }
+
+    /// The first column of a query, as text.
+    pub fn texts(&self, sql: &str, parameters: impl rusqlite::Params) -> Result<Vec<String>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let texts = statement.query_map(parameters, |row| row.get(0))?;
+        Ok(texts.collect::<Result<_, _>>()?)
+    }
+}

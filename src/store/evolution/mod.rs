@@ -1,1 +1,5 @@
 //! To be described.
+
+pub fn create(_: &rusqlite::Connection) -> crate::Result<()> {
+    Ok(())
+}

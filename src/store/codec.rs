@@ -1,0 +1,240 @@
+//! Values into SQLite and back.
+//!
+//! NULL, numbers, text and blobs are SQLite's own, and a truth value is 0 or 1. Anything else is
+//! a blob of [`MARK`], a tag byte and little-endian contents; lists and records hold their items
+//! as a tag and contents each. Equal values give equal bytes, so SQLite can group them.
+//!
+//! A ship that is not stored crosses SQLite as its place in the statement's [`Handles`].
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use rusqlite::types::{Assign, ToSql, ValueRef};
+use rustc_hash::FxHashMap;
+
+use crate::error::{Result, error};
+use crate::geometry::shape::Polygon;
+use crate::geometry::{Bounds, Point};
+use crate::value::{MAX_NESTING, Record, ShipRef, Type, Value};
+
+/// No UTF-8 text and no common file format begins so.
+const MARK: [u8; 3] = [0xF7, b'v', b'x'];
+
+mod tag {
+    pub const NULL: u8 = 0;
+    pub const FALSE: u8 = 1;
+    pub const TRUE: u8 = 2;
+    pub const INTEGER: u8 = 3;
+    pub const REAL: u8 = 4;
+    pub const TEXT: u8 = 5;
+    pub const BLOB: u8 = 6;
+    pub const POINT: u8 = 7;
+    pub const BOX: u8 = 8;
+    pub const POLYGON: u8 = 9;
+    pub const LIST: u8 = 10;
+    pub const RECORD: u8 = 11;
+    pub const VECTOR: u8 = 12;
+    pub const STORED_SHIP: u8 = 13;
+    pub const HANDLE: u8 = 14;
+}
+
+/// The unstored ships that one statement has passed through SQLite.
+#[derive(Default)]
+pub struct Handles {
+    ships: RefCell<Vec<ShipRef>>,
+    places: RefCell<FxHashMap<usize, usize>>,
+}
+
+impl Handles {
+    fn place_of(&self, ship: &ShipRef) -> usize {
+        *self.places.borrow_mut().entry(ship.identity().1).or_insert_with(|| {
+            self.ships.borrow_mut().push(ship.clone());
+            self.ships.borrow().len() - 1
+        })
+    }
+}
+
+/// A value in the form that SQLite takes.
+pub enum Encoded {
+    Scalar(Value),
+    Tagged(Vec<u8>),
+}
+
+impl ToSql for Encoded {
+    #[inline]
+    fn to_sql(&self, slot: Assign<'_>) -> rusqlite::Result<()> {
+        match self {
+            Self::Scalar(Value::Bool(truth)) => slot.assign_int((*truth).into()),
+            Self::Scalar(Value::Integer(integer)) => slot.assign_int(*integer),
+            Self::Scalar(Value::Real(real)) => slot.assign_real(*real),
+            Self::Scalar(Value::Text(text)) => slot.assign_transient_text(text),
+            Self::Scalar(Value::Blob(bytes)) => slot.assign_transient_blob(bytes),
+            Self::Scalar(_) => slot.assign_null(),
+            Self::Tagged(bytes) => slot.assign_transient_blob(bytes),
+        }
+    }
+}
+
+/// Encodes a value. Without `handles` it is to be stored, and may hold no unstored ship.
+#[inline]
+pub fn encode(value: Value, handles: Option<&Handles>) -> Result<Encoded> {
+    let mistakable = matches!(&value, Value::Blob(bytes) if bytes.starts_with(&MARK));
+    if value.ty().is_scalar() && !mistakable {
+        return Ok(Encoded::Scalar(value));
+    }
+    let mut writer = Writer { bytes: Vec::with_capacity(64), handles };
+    writer.bytes.extend(MARK);
+    writer.value(&value, 0)?;
+    Ok(Encoded::Tagged(writer.bytes))
+}
+
+/// Decodes what SQLite gives for an expression or a column of type `ty`.
+#[inline]
+pub fn decode(raw: ValueRef<'_>, ty: Type, handles: Option<&Handles>) -> Result<Value> {
+    Ok(match (raw, ty) {
+        (ValueRef::Null, _) => Value::Null,
+        (ValueRef::Integer(integer), Type::Bool) => Value::Bool(integer != 0),
+        (ValueRef::Integer(integer), _) => Value::Integer(integer),
+        (ValueRef::Real(real), _) => Value::Real(real),
+        // A collection's free-form metadata is JSON, which other tools can read.
+        (ValueRef::Text(json), Type::Record) => Record::from_json(&String::from_utf8_lossy(json))?.into(),
+        (ValueRef::Text(text), _) => Value::Text(String::from_utf8_lossy(text).into()),
+        (ValueRef::Blob(bytes), _) => bytes
+            .strip_prefix(&MARK)
+            .and_then(|rest| Reader { rest, handles }.value(0))
+            .unwrap_or_else(|| Value::Blob(bytes.into())),
+    })
+}
+
+struct Writer<'a> {
+    bytes: Vec<u8>,
+    handles: Option<&'a Handles>,
+}
+
+impl Writer<'_> {
+    fn value(&mut self, value: &Value, depth: usize) -> Result<()> {
+        if depth > MAX_NESTING {
+            return Err(error!(Limit, "lists and records nest more than {MAX_NESTING} deep"));
+        }
+        match value {
+            Value::Null => self.bytes.push(tag::NULL),
+            Value::Bool(truth) => self.bytes.push(if *truth { tag::TRUE } else { tag::FALSE }),
+            Value::Integer(integer) => self.tag(tag::INTEGER).bytes.extend(integer.to_le_bytes()),
+            Value::Real(real) => self.tag(tag::REAL).reals(&[*real]),
+            Value::Text(text) => self.tag(tag::TEXT).counted(text.as_bytes()),
+            Value::Blob(bytes) => self.tag(tag::BLOB).counted(bytes),
+            Value::Point(point) => self.tag(tag::POINT).points(&[*point]),
+            Value::Box(bounds) => self.tag(tag::BOX).points(&[bounds.low, bounds.high]),
+            Value::Polygon(polygon) => {
+                self.tag(tag::POLYGON).count(polygon.vertices().len()).points(polygon.vertices());
+            }
+            Value::Vector(numbers) => self.tag(tag::VECTOR).count(numbers.len()).reals(numbers),
+            Value::List(items) => {
+                self.tag(tag::LIST).count(items.len());
+                items.iter().try_for_each(|item| self.value(item, depth + 1))?;
+            }
+            Value::Record(record) => {
+                self.tag(tag::RECORD).count(record.entries().len());
+                for (key, item) in record.iter() {
+                    self.counted(key.as_bytes());
+                    self.value(item, depth + 1)?;
+                }
+            }
+            Value::Ship(ship) => match (ship.id(), self.handles) {
+                (Some(id), _) => self.tag(tag::STORED_SHIP).bytes.extend(id.to_le_bytes()),
+                (None, Some(handles)) => _ = self.tag(tag::HANDLE).count(handles.place_of(ship)),
+                (None, None) => {
+                    return Err(error!(Type, "a new ship cannot be kept in a column")
+                        .with_hint("INSERT it INTO ships, and keep its id"));
+                }
+            },
+        }
+        Ok(())
+    }
+
+    fn tag(&mut self, tag: u8) -> &mut Self {
+        self.bytes.push(tag);
+        self
+    }
+
+    fn count(&mut self, count: usize) -> &mut Self {
+        self.bytes.extend((count as u32).to_le_bytes());
+        self
+    }
+
+    fn counted(&mut self, bytes: &[u8]) {
+        self.count(bytes.len()).bytes.extend(bytes);
+    }
+
+    fn reals(&mut self, reals: &[f64]) {
+        // Adding zero turns minus zero into zero, which it equals.
+        self.bytes.extend(reals.iter().flat_map(|real| (real + 0.0).to_le_bytes()));
+    }
+
+    fn points(&mut self, points: &[Point]) {
+        points.iter().for_each(|point| self.reals(&point.to_array()));
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a [u8],
+    handles: Option<&'a Handles>,
+}
+
+impl<'a> Reader<'a> {
+    fn value(&mut self, depth: usize) -> Option<Value> {
+        let [tag] = self.array().filter(|_| depth <= MAX_NESTING)?;
+        Some(match tag {
+            tag::NULL => Value::Null,
+            tag::FALSE | tag::TRUE => Value::Bool(tag == tag::TRUE),
+            tag::INTEGER => i64::from_le_bytes(self.array()?).into(),
+            tag::REAL => self.real()?.into(),
+            tag::TEXT => self.text()?.into(),
+            tag::BLOB => Value::Blob(self.counted(1)?.into()),
+            tag::POINT => self.point()?.into(),
+            tag::BOX => Bounds::new(self.point()?, self.point()?).into(),
+            tag::POLYGON => Polygon::new(self.each(Self::point)?).ok()?.into(),
+            tag::VECTOR => {
+                let (reals, _) = self.counted(size_of::<f64>())?.as_chunks();
+                Value::Vector(reals.iter().copied().map(f64::from_le_bytes).collect())
+            }
+            tag::LIST => Value::List(self.each(|reader| reader.value(depth + 1))?),
+            tag::RECORD => Value::Record(
+                self.each(|reader| Some((Arc::<str>::from(reader.text()?), reader.value(depth + 1)?)))?,
+            ),
+            tag::STORED_SHIP => Value::Ship(ShipRef::stored(i64::from_le_bytes(self.array()?))),
+            tag::HANDLE => Value::Ship(self.handles?.ships.borrow().get(self.count()?)?.clone()),
+            _ => return None,
+        })
+    }
+
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.rest.split_off(..N)?.try_into().ok()
+    }
+
+    fn count(&mut self) -> Option<usize> {
+        usize::try_from(u32::from_le_bytes(self.array()?)).ok()
+    }
+
+    /// The bytes of a counted run of items of `size` bytes each.
+    fn counted(&mut self, size: usize) -> Option<&'a [u8]> {
+        let length = self.count()?.checked_mul(size)?;
+        self.rest.split_off(..length)
+    }
+
+    fn each<T, C: FromIterator<T>>(&mut self, item: impl Fn(&mut Self) -> Option<T>) -> Option<C> {
+        (0..self.count()?).map(|_| item(self)).collect()
+    }
+
+    fn text(&mut self) -> Option<&'a str> {
+        std::str::from_utf8(self.counted(1)?).ok()
+    }
+
+    fn real(&mut self) -> Option<f64> {
+        self.array().map(f64::from_le_bytes)
+    }
+
+    fn point(&mut self) -> Option<Point> {
+        Some(Point::new(self.real()?, self.real()?, self.real()?))
+    }
+}

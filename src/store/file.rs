@@ -1,0 +1,136 @@
+//! Opening a database: whose file it is, which format, and bringing it up to date.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+
+use super::{evolution, grammars, ships, tactics};
+use crate::error::{Result, error};
+
+/// SQLite's `application_id`: "voxy".
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"voxy");
+
+/// The step at index n takes format n to format n + 1, so a new file runs them all. A step that
+/// has been released never changes: a new format is a new step.
+const MIGRATIONS: [fn(&Connection) -> Result<()>; 1] = [create_first_format];
+
+/// Enough for every statement of a long script, and the storage statements under them.
+const CACHED_STATEMENTS: usize = 256;
+
+fn create_first_format(connection: &Connection) -> Result<()> {
+    connection.execute_batch(
+        "CREATE TABLE voxyard_random (seed INTEGER NOT NULL, counter INTEGER NOT NULL);
+         INSERT INTO voxyard_random VALUES (0, 0);
+         CREATE TABLE voxyard_revisions (topic TEXT PRIMARY KEY, stamp INTEGER NOT NULL) WITHOUT ROWID;
+         CREATE TABLE voxyard_definitions (
+             kind TEXT NOT NULL,
+             name TEXT NOT NULL COLLATE NOCASE,
+             names TEXT NOT NULL,
+             body TEXT NOT NULL,
+             PRIMARY KEY (kind, name)
+         ) WITHOUT ROWID;",
+    )?;
+    [ships::create, grammars::create, evolution::create, tactics::create]
+        .iter()
+        .try_for_each(|create| create(connection))
+}
+
+pub fn open(path: Option<&Path>, read_only: bool, lock_wait: Duration) -> Result<Connection> {
+    let Some(path) = path else {
+        let connection = Connection::open_in_memory()?;
+        configure(&connection, lock_wait)?;
+        migrate(&connection)?;
+        return Ok(connection);
+    };
+    open_file(path, read_only, lock_wait)
+        .map_err(|cause| cause.context(format_args!("cannot open {}", path.display())))
+}
+
+/// Opens another database to read from it.
+pub fn open_existing(path: &Path) -> Result<Connection> {
+    open(Some(path), true, Duration::from_secs(30))
+}
+
+fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connection> {
+    // An absolute path is never taken for a URI or for `:memory:`.
+    let path = std::path::absolute(path).map_err(|cause| error!(Io, "{cause}"))?;
+    match path.metadata() {
+        Ok(found) if found.is_dir() => return Err(error!(Io, "it is a folder")),
+        Err(cause) if read_only || !path.parent().is_some_and(Path::is_dir) => {
+            return Err(error!(Io, "{cause}"));
+        }
+        _ => {}
+    }
+    let access = match read_only {
+        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
+        false => OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
+    };
+    let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    configure(&connection, lock_wait)?;
+    if format_of(&connection)? < MIGRATIONS.len() {
+        if read_only {
+            return Err(error!(Denied, "it is empty or of an older format, and is opened read-only"));
+        }
+        use_write_ahead_log(&connection, lock_wait)?;
+        migrate(&connection)?;
+    }
+    Ok(connection)
+}
+
+fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
+    connection.busy_timeout(lock_wait.min(Duration::from_millis(i32::MAX as u64)))?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DDL, false)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, true)?;
+    // Without recursive triggers, a row that REPLACE deletes would not reach the change log.
+    connection.execute_batch(
+        "PRAGMA recursive_triggers = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = NORMAL",
+    )?;
+    Ok(())
+}
+
+/// The file's format version, 0 if it is empty. Refuses a file that is not ours to touch.
+fn format_of(connection: &Connection) -> Result<usize> {
+    let sql = "SELECT application_id, user_version, EXISTS (SELECT 1 FROM sqlite_schema)
+               FROM pragma_application_id, pragma_user_version";
+    let (owner, format, occupied): (i32, i32, bool) =
+        connection.query_row(sql, [], |row| row.try_into())?;
+    match (owner, usize::try_from(format)) {
+        (0, Ok(0)) if !occupied => Ok(0),
+        (APPLICATION_ID, Ok(format)) if (1..=MIGRATIONS.len()).contains(&format) => Ok(format),
+        (APPLICATION_ID, _) => {
+            Err(error!(Storage, "it has format {format}, and this voxyard reads up to {}", MIGRATIONS.len())
+                .with_hint("use a newer voxyard"))
+        }
+        _ => Err(error!(Storage, "it is an SQLite file, but not a voxyard database")),
+    }
+}
+
+/// SQLite does not wait for the lock that this needs, and two processes may create a file at once.
+fn use_write_ahead_log(connection: &Connection, lock_wait: Duration) -> Result<()> {
+    let start = Instant::now();
+    loop {
+        match connection.pragma_update(None, "journal_mode", "WAL") {
+            Err(failure)
+                if failure.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                    && start.elapsed() < lock_wait =>
+            {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            outcome => return Ok(outcome?),
+        }
+    }
+}
+
+fn migrate(connection: &Connection) -> Result<()> {
+    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+    // Asked again under the lock: another process may have been quicker.
+    let format = format_of(connection)?;
+    MIGRATIONS[format..].iter().try_for_each(|step| step(connection))?;
+    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    connection.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
+    Ok(transaction.commit()?)
+}

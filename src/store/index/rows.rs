@@ -1,0 +1,171 @@
+//! A collection's rows in memory, and the tree over them.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::tree::{Slot, Tree};
+use crate::error::{Result, error};
+use crate::geometry::shape::Shape;
+use crate::geometry::{Bounds, Point};
+use crate::store::codec::decode;
+use crate::store::collection::{self, ID, SHAPE, X};
+use crate::store::table::Table;
+use crate::value::Value;
+
+/// A value in half the space, since most are numbers or NULL.
+#[derive(Clone, Default)]
+enum Packed {
+    #[default]
+    Null,
+    Bool(bool),
+    Integer(i64),
+    Real(f64),
+    Other(Box<Value>),
+}
+
+impl From<Value> for Packed {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Null => Self::Null,
+            Value::Bool(truth) => Self::Bool(truth),
+            Value::Integer(integer) => Self::Integer(integer),
+            Value::Real(real) => Self::Real(real),
+            other => Self::Other(Box::new(other)),
+        }
+    }
+}
+
+/// Every column of some rows of a collection, and a tree of their bounds.
+#[derive(Clone)]
+pub struct Index {
+    table: Arc<Table>,
+    select_one: String,
+    /// Row after row; a row's place here is its slot.
+    values: Vec<Packed>,
+    slots: FxHashMap<i64, Slot>,
+    free_slots: Vec<Slot>,
+    pub(super) tree: Tree,
+}
+
+#[derive(Clone, Copy)]
+pub struct IndexedRow<'a>(&'a [Packed]);
+
+impl<'a> IndexedRow<'a> {
+    #[inline]
+    pub fn get(self, column: usize) -> Value {
+        match &self.0[column] {
+            Packed::Null => Value::Null,
+            Packed::Bool(truth) => Value::Bool(*truth),
+            Packed::Integer(integer) => Value::Integer(*integer),
+            Packed::Real(real) => Value::Real(*real),
+            Packed::Other(value) => Value::clone(value),
+        }
+    }
+
+    #[inline]
+    pub(super) fn id(self) -> i64 {
+        if let Packed::Integer(id) = self.0[ID] { id } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn shape(self) -> Shape<'a> {
+        let real = |column| if let Packed::Real(real) = self.0[column] { real } else { f64::NAN };
+        let point = || Shape::Point(Point::new(real(X), real(X + 1), real(X + 2)));
+        match &self.0[SHAPE] {
+            Packed::Other(shape) => shape.as_shape().unwrap_or_else(point),
+            _ => point(),
+        }
+    }
+}
+
+impl Index {
+    pub(super) fn build(table: &Arc<Table>, mut rows: rusqlite::Rows<'_>) -> Result<Self> {
+        let mut index = Self {
+            table: Arc::clone(table),
+            select_one: format!("SELECT {} FROM {} WHERE id = ?1", table.column_list(), table.from),
+            values: Vec::new(),
+            slots: FxHashMap::default(),
+            free_slots: Vec::new(),
+            tree: Tree::load(std::iter::empty()),
+        };
+        while let Some(row) = rows.next()? {
+            let slot = index.new_slot()?;
+            index.fill(slot, row)?;
+        }
+        index.values.shrink_to_fit();
+        let slots = 0..(index.values.len() / table.columns.len()) as Slot;
+        index.tree = Tree::load(slots.clone().map(|slot| (slot, index.bounds(slot))));
+        index.slots = slots.map(|slot| (index.row(slot).id(), slot)).collect();
+        Ok(index)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// The SQL that reads the row with the id `?1`.
+    pub(super) fn select_one(&self) -> &str {
+        &self.select_one
+    }
+
+    #[inline]
+    pub(super) fn row(&self, slot: Slot) -> IndexedRow<'_> {
+        let width = self.table.columns.len();
+        IndexedRow(&self.values[slot as usize * width..][..width])
+    }
+
+    /// Makes the index agree with the table, where `id` is now `row`.
+    pub(super) fn replace(&mut self, id: i64, row: Option<&rusqlite::Row<'_>>) -> Result<()> {
+        match (self.slots.get(&id).copied(), row) {
+            (None, None) => {}
+            (Some(slot), None) => {
+                self.tree.remove(slot, &self.bounds(slot));
+                self.slots.remove(&id);
+                self.free_slots.push(slot);
+            }
+            (None, Some(row)) => {
+                let slot = self.new_slot()?;
+                self.fill(slot, row)?;
+                self.slots.insert(id, slot);
+                self.tree.insert(slot, &self.bounds(slot));
+            }
+            (Some(slot), Some(row)) => {
+                let old = self.bounds(slot);
+                self.fill(slot, row)?;
+                let new = self.bounds(slot);
+                if new != old {
+                    self.tree.remove(slot, &old);
+                    self.tree.insert(slot, &new);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn bounds(&self, slot: Slot) -> Bounds {
+        self.row(slot).shape().bounds()
+    }
+
+    fn new_slot(&mut self) -> Result<Slot> {
+        if let Some(slot) = self.free_slots.pop() {
+            return Ok(slot);
+        }
+        let (length, width) = (self.values.len(), self.table.columns.len());
+        self.values.resize(length + width, Packed::Null);
+        Slot::try_from(length / width).map_err(|_| error!(Limit, "`{}` has too many rows to index", self.table.name))
+    }
+
+    fn fill(&mut self, slot: Slot, row: &rusqlite::Row<'_>) -> Result<()> {
+        let first = slot as usize * self.table.columns.len();
+        for (place, column) in self.table.columns.iter().enumerate() {
+            self.values[first + place] = decode(row.get_ref(place)?, column.ty, None)?.into();
+        }
+        // Another tool may have written anything, and rstar must never see a NaN.
+        let Bounds { low, high } = self.bounds(slot);
+        if [low, high].iter().flat_map(|corner| corner.to_array()).all(|c| c.abs() <= collection::MAX_COORDINATE) {
+            return Ok(());
+        }
+        Err(error!(Storage, "row {} of `{}` has no valid geometry", self.row(slot).id(), self.table.name))
+    }
+}

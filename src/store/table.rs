@@ -1,0 +1,150 @@
+//! What a query needs to know about a table.
+
+use std::sync::Arc;
+
+use rusqlite::OptionalExtension;
+
+use super::{RESERVED_PREFIX, Store, collection, quote};
+use crate::error::{Error, Result};
+use crate::value::Type;
+
+/// A table as SQLite holds it. The binder presents a collection's first six columns as `id`,
+/// `geometry` and `metadata`.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub name: String,
+    /// What follows FROM in SQL: a quoted name, or a SELECT in brackets.
+    pub from: String,
+    pub columns: Vec<Column>,
+    /// The column that tells rows apart, if there is one.
+    pub key: Option<usize>,
+    /// The column with the id of the ship that a row stands for.
+    pub ship: Option<usize>,
+    pub is_collection: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub name: Arc<str>,
+    pub ty: Type,
+    /// Left out of `*`.
+    pub hidden: bool,
+    /// A collection's declared field, which is part of its metadata.
+    pub is_field: bool,
+    /// Computed by SQLite, and so never written.
+    pub generated: bool,
+    /// The SQL of its DEFAULT.
+    pub default: Option<String>,
+    /// Unless it is BINARY.
+    pub collation: Option<String>,
+}
+
+impl Column {
+    pub fn new(name: &str, ty: Type) -> Self {
+        let name = name.into();
+        Self { name, ty, hidden: false, is_field: false, generated: false, default: None, collation: None }
+    }
+
+    pub fn hidden(self) -> Self {
+        Self { hidden: true, ..self }
+    }
+}
+
+impl Table {
+    /// A table whose rows come from Rust.
+    pub fn new(name: &str, columns: &[(&str, Type)]) -> Self {
+        Self {
+            name: name.to_owned(),
+            from: quote(name),
+            columns: columns.iter().map(|(name, ty)| Column::new(name, *ty)).collect(),
+            key: None,
+            ship: None,
+            is_collection: false,
+        }
+    }
+
+    /// A table whose rows are those of an SQL SELECT with columns of these names.
+    pub fn selected(name: &str, columns: &[(&str, Type)], select: &str) -> Self {
+        Self { from: format!("({select})"), ..Self::new(name, columns) }
+    }
+
+    /// This collection with its declared fields as columns of their own, outside `metadata`.
+    pub fn without_fields(mut self) -> Self {
+        self.columns.iter_mut().for_each(|column| column.is_field = false);
+        self
+    }
+
+    pub fn find(&self, column: &str) -> Option<usize> {
+        self.columns.iter().position(|known| known.name.eq_ignore_ascii_case(column))
+    }
+
+    /// The places and descriptions of a collection's declared fields.
+    pub fn fields(&self) -> impl Iterator<Item = (usize, &Column)> {
+        self.columns.iter().enumerate().filter(|(_, column)| column.is_field)
+    }
+
+    /// Every column, for the list of a SELECT or a RETURNING.
+    pub fn column_list(&self) -> String {
+        self.columns.iter().map(|column| quote(&column.name)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Every table of the main and the temporary database.
+const TABLES: &str = "(SELECT name, type FROM sqlite_temp_schema UNION ALL
+                       SELECT name, type FROM sqlite_schema) WHERE type = 'table'";
+
+impl Store {
+    /// The names of the tables that users may see.
+    pub fn table_names(&self) -> Result<Vec<String>> {
+        let mut names = self.texts(&format!("SELECT name FROM {TABLES} ORDER BY name"), [])?;
+        names.retain(|name| !is_reserved(name));
+        Ok(names)
+    }
+
+    /// Describes the SQLite table `name`, in any letter case.
+    pub fn table(&self, name: &str) -> Result<Option<Table>> {
+        let Some(name) = self.exact_name(name)? else { return Ok(None) };
+        let mut table = Table::new(&name, &[]);
+        let mut primary_key = Vec::new();
+        let sql = "SELECT name, type, dflt_value, pk > 0, hidden > 1 FROM pragma_table_xinfo(?1)";
+        let mut statement = self.connection.prepare_cached(sql)?;
+        for found in statement.query_map([&name], |row| row.try_into())? {
+            let (column, declared, default, in_key, generated): (String, String, _, bool, _) = found?;
+            if in_key {
+                primary_key.push((table.columns.len(), declared.eq_ignore_ascii_case("integer")));
+            }
+            let (_, collation, ..) = self.connection.column_metadata(None::<&str>, name.as_str(), column.as_str())?;
+            let collation = collation.map(|name| name.to_string_lossy().into_owned());
+            let collation = collation.filter(|name| !name.eq_ignore_ascii_case("binary"));
+            let plain = Column::new(&column, Type::declared(&declared));
+            table.columns.push(Column { generated, default, collation, ..plain });
+        }
+        table.key = match primary_key[..] {
+            [(place, true)] => Some(place),
+            _ => ["rowid", "_rowid_", "oid"].iter().find(|alias| table.find(alias).is_none()).map(|alias| {
+                table.columns.push(Column::new(alias, Type::Integer).hidden());
+                table.columns.len() - 1
+            }),
+        };
+        if self.exact_name(&collection::log_name(&name))?.is_some() {
+            collection::describe(&mut table)?;
+        }
+        Ok(Some(table))
+    }
+
+    /// As [`Self::table`], for one that must be there.
+    pub fn required_table(&self, name: &str) -> Result<Table> {
+        self.table(name)?.ok_or_else(|| Error::unknown("table", name, [""; 0]))
+    }
+
+    fn exact_name(&self, table: &str) -> Result<Option<String>> {
+        let sql = format!("SELECT name FROM {TABLES} AND name = ?1 COLLATE NOCASE");
+        Ok(self.connection.prepare_cached(&sql)?.query_row([table], |row| row.get(0)).optional()?)
+    }
+}
+
+/// Whether `name` belongs to voxyard or to SQLite, and so is out of users' reach.
+pub fn is_reserved(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.starts_with(RESERVED_PREFIX) || name.starts_with("sqlite_")
+}

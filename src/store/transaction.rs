@@ -1,0 +1,126 @@
+//! Transactions, and keeping memory in step with them.
+//!
+//! SQLite tells nobody of a `ROLLBACK TO` or of one failed statement, so every way of ending a
+//! transaction or a savepoint goes through here.
+
+use super::{Store, quote};
+use crate::error::{Result, error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+impl Store {
+    pub fn in_transaction(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+
+    /// Runs `work` on one snapshot, and keeps all of its writes or none.
+    pub fn atomically<T>(&self, access: Access, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let outermost = !self.in_transaction();
+        if access == Access::Read && (!outermost || self.path.is_none()) {
+            return work();
+        }
+        self.permit(access)?;
+        if outermost { self.begin(access) } else { self.run("SAVEPOINT voxyard_step") }?;
+        let unfinished = Unfinished { store: self, access, outermost };
+        let result = work()?;
+        if access == Access::Write {
+            self.tend_logs()?;
+        }
+        if outermost { self.commit() } else { self.run("RELEASE voxyard_step") }?;
+        std::mem::forget(unfinished);
+        Ok(result)
+    }
+
+    pub fn permit(&self, access: Access) -> Result<()> {
+        if access == Access::Write && self.read_only {
+            return Err(error!(Denied, "the database is read-only"));
+        }
+        Ok(())
+    }
+
+    /// A writer takes its lock at once: one that waited until its first write could fail there
+    /// with no chance to wait.
+    pub fn begin(&self, access: Access) -> Result<()> {
+        let locking = access == Access::Write && !self.read_only;
+        self.run(if locking { "BEGIN IMMEDIATE" } else { "BEGIN" })?;
+        self.notice_other_connections().inspect_err(|_| self.abandon("ROLLBACK", Access::Read))
+    }
+
+    pub fn commit(&self) -> Result<()> {
+        self.run("COMMIT")?;
+        self.schema_uncommitted.set(false);
+        self.indexes.borrow_mut().committed();
+        Ok(())
+    }
+
+    pub fn rollback(&self) {
+        self.abandon("ROLLBACK", Access::Write);
+    }
+
+    pub fn savepoint(&self, name: &str) -> Result<()> {
+        self.run(&format!("SAVEPOINT {}", quote(name)))
+    }
+
+    pub fn release(&self, name: &str) -> Result<()> {
+        self.run(&format!("RELEASE {}", quote(name)))
+    }
+
+    pub fn rollback_to(&self, name: &str) -> Result<()> {
+        self.run(&format!("ROLLBACK TO {}", quote(name)))?;
+        self.rolled_back();
+        Ok(())
+    }
+
+    fn abandon(&self, sql: &str, access: Access) {
+        // This fails only if SQLite has rolled back already, as it does when the disk is full.
+        let _ = self.connection.execute_batch(sql);
+        if access == Access::Write {
+            self.rolled_back();
+        }
+    }
+
+    fn rolled_back(&self) {
+        self.upheavals.update(|count| count + 1);
+        self.indexes.borrow_mut().rolled_back();
+        if self.schema_uncommitted.get() {
+            self.forget_schema();
+            self.schema_uncommitted.set(self.in_transaction());
+        }
+    }
+
+    /// Reading `data_version` also pins the transaction's snapshot.
+    fn notice_other_connections(&self) -> Result<()> {
+        if self.path.is_none() {
+            return Ok(());
+        }
+        let (known_data, known_schema) = self.versions.get();
+        let data = self.number("PRAGMA data_version")?;
+        if data != known_data {
+            let schema = self.number("PRAGMA schema_version")?;
+            self.versions.set((data, schema));
+            self.upheavals.update(|count| count + 1);
+            if schema != known_schema {
+                self.forget_schema();
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Undoes a unit of work that ends by an error or a panic.
+struct Unfinished<'a> {
+    store: &'a Store,
+    access: Access,
+    outermost: bool,
+}
+
+impl Drop for Unfinished<'_> {
+    fn drop(&mut self) {
+        let nested = "ROLLBACK TO voxyard_step; RELEASE voxyard_step";
+        self.store.abandon(if self.outermost { "ROLLBACK" } else { nested }, self.access);
+    }
+}
