@@ -323,3 +323,61 @@ fn box_edges(bounds: Bounds) -> impl Iterator<Item = Segment> {
 fn least(distances: impl IntoIterator<Item = f64>) -> f64 {
     distances.into_iter().fold(f64::INFINITY, f64::min)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    /// Samples along each side of a triangle or a box; the spacing bounds the oracle's error.
+    const STEPS: usize = 12;
+
+    fn anywhere(rng: &mut ChaCha8Rng, flat: bool) -> Point {
+        let [x, y, z] = rng.random::<[f64; 3]>().map(|share| 4.0 * share);
+        Point::new(x, y, if flat { 0.0 } else { z })
+    }
+
+    /// Points that fill the shape, and how far any point of it may be from the nearest of them.
+    fn samples(shape: Shape<'_>) -> (Vec<Point>, f64) {
+        let shares = || (0..=STEPS).map(|step| step as f64 / STEPS as f64);
+        let pairs = shares().flat_map(|a| shares().map(move |b| (a, b)));
+        let Bounds { low, high } = shape.bounds();
+        let points = match shape {
+            Shape::Point(point) => vec![point],
+            Shape::Box(_) => pairs
+                .flat_map(|(a, b)| shares().map(move |c| Point::new(a, b, c)))
+                .map(|share| low + (high - low).zip(share, |extent, share| extent * share))
+                .collect(),
+            Shape::Polygon(Polygon { vertices: v, .. }) => {
+                pairs.map(|(a, b)| v[0] + (v[1] - v[0] + (v[2] - v[1]) * b) * a).collect()
+            }
+        };
+        (points, low.distance(high) / STEPS as f64)
+    }
+
+    #[test]
+    fn a_polygons_distance_is_that_of_the_nearest_sampled_points() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        for round in 0..150 {
+            let mut corners = || [(); 3].map(|()| anywhere(&mut rng, round % 2 == 0));
+            let (first, [a, b, c]) = (Polygon::new(corners().into()).unwrap(), corners());
+            let second = Polygon::new(vec![a, b, c]).unwrap();
+            let other = [Shape::Point(a), Shape::Box(Bounds::new(a, b)), Shape::Polygon(&second)]
+                [round % 3];
+            let ((ours, our_gap), (theirs, their_gap)) =
+                (samples(Shape::Polygon(&first)), samples(other));
+            let sampled = least(ours.iter().flat_map(|p| theirs.iter().map(|q| p.distance(*q))));
+            let exact = other.distance(Shape::Polygon(&first));
+            assert!(
+                exact <= sampled + 1e-9 && sampled <= exact + our_gap + their_gap,
+                "round {round}"
+            );
+            assert!(
+                ours.iter()
+                    .all(|&point| Shape::Polygon(&first).distance(Shape::Point(point)) < 1e-9)
+            );
+        }
+    }
+}
