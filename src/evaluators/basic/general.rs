@@ -1,7 +1,8 @@
 //! Choosing between values, and asking about them.
 
 use super::native;
-use crate::evaluators::Evaluator;
+use crate::error::{Error, Result, error};
+use crate::evaluators::{Call, Evaluator};
 use crate::value::{Type, Value};
 
 pub fn all() -> Vec<Evaluator> {
@@ -41,7 +42,20 @@ pub fn all() -> Vec<Evaluator> {
             .gives(Type::Text)
             .help("The name of the value's type, such as 'null', 'integer', 'text' or 'point'.")
             .example("SELECT typeof(point(1, 2))", "point"),
+        Evaluator::scalar("error", fail)
+            .takes("message", Type::Any)
+            .accepts_null()
+            .may_take("hint", Type::Text)
+            .gives(Type::Null)
+            .impure()
+            .help("Fails the statement with this message, so that a script can refuse its input.")
+            .example("SELECT CASE WHEN 1 > 2 THEN error('out of order') ELSE 'fine' END", "fine"),
     ]
+}
+
+fn fail(call: &Call<'_>) -> Result<Value> {
+    let error = error!(Invalid, "{}", call.arguments[0]);
+    Err(call.get::<Option<&str>>(1)?.into_iter().fold(error, Error::with_hint))
 }
 
 pub fn type_name(value: &Value) -> &'static str {
