@@ -6,6 +6,8 @@ mod flames;
 mod flight;
 mod interior;
 mod joints;
+#[cfg(test)]
+mod tests;
 mod totals;
 
 pub use flight::Environment;
