@@ -3,11 +3,12 @@
 use super::{choice, measure, of_ship};
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Evaluator};
+use crate::formats::blueprint::{Folder, FolderNames, pack};
 use crate::geometry::Point;
 use crate::geometry::lattice::Direction;
 use crate::ship::engineering::Environment;
-use crate::ship::model::Block;
-use crate::value::Type;
+use crate::ship::model::{Block, Document};
+use crate::value::{Type, Value};
 
 pub fn all() -> Vec<Evaluator> {
     vec![
@@ -79,6 +80,16 @@ pub fn all() -> Vec<Evaluator> {
         measure("unknownBlocks", Type::Integer, |ship| ship.unknown_blocks())
             .help("The number of blocks, over all grids, that the catalogue does not describe.")
             .example("SELECT unknownBlocks(grow('frigate'))", "0"),
+        of_ship("blueprint", Type::Blob, |ship, call| {
+            let title = call.get::<Option<&str>>(1)?.unwrap_or(ship.name());
+            let folder = Folder::new(FolderNames::default().claim(title), title, ship, true)?;
+            Ok(Value::Blob(pack(&[folder])?.into()))
+        })
+        .may_take("name", Type::Text)
+        .needs::<Document>()
+        .cost(Cost::Expensive)
+        .help("A zip of the ship's blueprint folder, with bp.sbc and thumb.png, which IMPORT reads back.")
+        .example("SELECT CAST(substr(blueprint(grow('fighter')), 1, 2) AS TEXT)", "PK"),
     ]
 }
 

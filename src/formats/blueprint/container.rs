@@ -6,6 +6,7 @@ use flate2::read::MultiGzDecoder;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::Folder;
 use crate::error::{Error, Result, error};
 use crate::formats::text::decode;
 
@@ -49,10 +50,6 @@ fn check_is_xml(bytes: &[u8]) -> Result<()> {
     match start.trim_start_matches(|blank: char| blank.is_whitespace() || blank == '\u{feff}') {
         "" if bytes.len() < PREVIEW as usize => Err(error!(Format, "it is empty")),
         start if start.starts_with('<') => Ok(()),
-        start if start.contains("MyObjectBuilder") && start.contains(|c: char| c < '\t') => {
-            Err(error!(Format, "it is the game's binary copy of a blueprint")
-                .with_hint("import the bp.sbc beside it"))
-        }
         _ => Err(error!(Format, "it is no blueprint: it does not begin as XML does")),
     }
 }
@@ -117,12 +114,12 @@ impl Zip {
     }
 }
 
-/// A zip of files, given by their paths. The same files always give the same bytes.
-pub fn pack<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>> {
+/// A zip of blueprint folders. The same folders always give the same bytes.
+pub fn pack(folders: &[Folder]) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     let fill = || -> io::Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, bytes) in files {
+        for (path, bytes) in folders.iter().flat_map(Folder::files) {
             zip.start_file(path, options)?;
             zip.write_all(bytes)?;
         }

@@ -6,7 +6,6 @@ use std::fmt::{self, Display, Write};
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Written;
 use super::xml::escape;
 use crate::geometry::lattice::{Cell, Direction, Orientation};
 use crate::ship::catalogue::{BlockDef, Catalogue, Category};
@@ -19,8 +18,9 @@ pub const BLUEPRINT_TAG: &str =
 /// Hours for which a new reactor can run flat out. A kilogram of uranium gives a megawatt hour.
 const FUEL_HOURS: f64 = 4.0;
 
-/// A whole blueprint, ready to fly: batteries charged, reactors fuelled, tanks full.
-pub fn write(grid: &Grid, name: &str) -> Written {
+/// A whole blueprint, ready to fly: batteries charged, reactors fuelled, tanks full. Also counts
+/// the blocks that had no room.
+pub fn write(grid: &Grid, name: &str) -> (String, usize) {
     let (blocks, crowded_out) = new_blocks(grid, grid.helm());
     let packs: BTreeSet<_> =
         grid.blocks().iter().filter_map(|block| grid.definition(block).dlc.as_deref()).collect();
@@ -58,7 +58,7 @@ pub fn write(grid: &Grid, name: &str) -> Written {
 </Definitions>
 "#
     );
-    Written { xml, crowded_out }
+    (xml, crowded_out)
 }
 
 /// The elements of the grid's blocks that come from no document, and how many were left out.

@@ -5,6 +5,7 @@
 
 mod container;
 mod definitions;
+mod folder;
 mod fresh;
 mod names;
 mod outline;
@@ -14,36 +15,12 @@ mod xml;
 
 pub use container::{FILE_LIMIT, Zip, is_zip, pack, unwrap_text};
 pub use definitions::Definitions;
+pub use folder::Folder;
 pub use names::FolderNames;
 pub use read::{BLOCK_LIMIT, check_limits, read};
 
-use crate::error::{Result, error};
-use crate::ship::model::Ship;
-
-/// The names of a blueprint folder's files.
+/// The file of a blueprint's folder that holds the ship.
 pub const BLUEPRINT_FILE: &str = "bp.sbc";
-pub const THUMBNAIL_FILE: &str = "thumb.png";
 
 /// Binary copies that the game makes, and loads in preference to `bp.sbc`.
 pub const BINARY_COPIES: [&str; 2] = ["bp.sbcB5", "bp.sbcPB"];
-
-/// The text of a `bp.sbc`.
-pub struct Written {
-    pub xml: String,
-    /// New blocks that were left out because their cells were taken.
-    pub crowded_out: usize,
-}
-
-/// Writes `ship` as a blueprint called `name`. `document` is the text that it was read from, if any.
-pub fn write(ship: &Ship, name: &str, document: Option<&str>) -> Result<Written> {
-    if ship.grids().iter().all(|grid| grid.blocks().is_empty()) {
-        return Err(error!(
-            Invalid,
-            "the ship `{name}` has no blocks, so the game could not load it"
-        ));
-    }
-    match document {
-        Some(document) => patch::write(ship, name, document),
-        None => Ok(fresh::write(ship.main(), name)),
-    }
-}

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Written;
 use super::fresh::{self, BLUEPRINT_TAG, NewBlock, SCHEMA_INSTANCE};
 use super::outline::{GridOutline, ShipOutline, outline};
 use super::xml::Xml;
@@ -26,7 +25,8 @@ const FIELDS: [&str; 8] = [
     "ColorMaskHSV",
 ];
 
-pub fn write(ship: &Ship, name: &str, text: &str) -> Result<Written> {
+/// The document `text`, made to show `ship`, and the number of new blocks that had no room.
+pub fn write(ship: &Ship, name: &str, text: &str) -> Result<(String, usize)> {
     let Ok([original]) = <[_; 1]>::try_from(outline(text, &Interrupt::default())?) else {
         return Err(error!(Storage, "the stored blueprint of `{name}` is damaged"));
     };
@@ -42,7 +42,7 @@ pub fn write(ship: &Ship, name: &str, text: &str) -> Result<Written> {
             None => patch.remove(before.span.clone()),
         }
     }
-    Ok(Written { xml: patch.apply(), crowded_out })
+    Ok((patch.apply(), crowded_out))
 }
 
 /// Replacements in a text, none inside another.

@@ -35,9 +35,19 @@ impl Catalogue {
         }
     }
 
-    fn with_subtype(&self, subtype: &str) -> impl Iterator<Item = &Arc<BlockDef>> {
-        let imported = self.by_subtype.get(subtype).into_iter().flatten();
-        imported.map(|&index| &self.imported[index]).chain(builtin::with_subtype(subtype))
+    fn imported_with(&self, subtype: &str) -> impl Iterator<Item = &Arc<BlockDef>> + use<'_> {
+        self.by_subtype.get(subtype).into_iter().flatten().map(|&index| &self.imported[index])
+    }
+
+    /// Whether an imported block takes the place of one of the game's.
+    fn hides(&self, own: &BlockDef) -> bool {
+        self.imported_with(&own.subtype).any(|imported| imported.type_id == own.type_id)
+    }
+
+    /// The blocks with this subtype, imported ones first.
+    pub fn with_subtype(&self, subtype: &str) -> impl Iterator<Item = &Arc<BlockDef>> + use<'_> {
+        let own = builtin::with_subtype(subtype).filter(|own| !self.hides(own));
+        self.imported_with(subtype).chain(own)
     }
 
     /// The block of this type and subtype, or, as in the game, any with the same subtype.
@@ -67,10 +77,6 @@ impl Catalogue {
 
     /// Every block: the game's that are not hidden, then the imported ones.
     pub fn all(&self) -> impl Iterator<Item = &Arc<BlockDef>> {
-        let hidden = |own: &BlockDef| {
-            let mut same = self.by_subtype.get(&own.subtype).into_iter().flatten();
-            same.any(|&index| self.imported[index].type_id == own.type_id)
-        };
-        builtin::all().filter(move |own| !hidden(own)).chain(&self.imported)
+        builtin::all().filter(|own| !self.hides(own)).chain(&self.imported)
     }
 }

@@ -32,10 +32,18 @@ impl Ship {
         self
     }
 
-    /// The same ship with another main grid, as a new value that is not stored.
+    /// The same ship with another main grid: a new value, and a child if this one is stored.
     pub fn with_main(&self, main: Grid) -> Self {
-        let details = Details { id: None, ..self.details.clone() };
+        let mut details = self.details.clone();
+        if let Some(id) = details.id.take() {
+            details.parents = vec![id];
+        }
         Self::new(main, details).with_sub_grids(self.grids[1..].iter().cloned())
+    }
+
+    /// What to call it: its name, or failing that its grammar's.
+    pub fn name(&self) -> &str {
+        self.details.name.as_deref().or(self.details.grammar.as_deref()).unwrap_or("ship")
     }
 
     /// The grid that measures describe. In an imported ship it is the one with most blocks.

@@ -1,0 +1,75 @@
+//! All of a ship that is neither a block nor a column of `ships`.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::sealed::{seal, unseal};
+use crate::formats::blueprint::BLOCK_LIMIT;
+use crate::ship::catalogue::{Catalogue, GridSize};
+use crate::ship::model::{Clearance, Grid, GridSource, Palette, PlacedTile};
+
+#[derive(Serialize, Deserialize)]
+pub struct Layout<'a> {
+    pub grids: Vec<GridLayout<'a>>,
+    pub tiles: Cow<'a, [PlacedTile]>,
+    pub clearances: Cow<'a, [Clearance]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GridLayout<'a> {
+    pub size: GridSize,
+    pub blocks: usize,
+    /// Type, subtype, and whether it is shrunk to one cell. Only names are stored, so that a ship
+    /// follows the catalogue.
+    pub kinds: Vec<(Cow<'a, str>, Cow<'a, str>, bool)>,
+    pub source: Option<GridSource>,
+}
+
+impl Layout<'_> {
+    pub(super) fn encode(&self) -> Vec<u8> {
+        seal(&serde_json::to_vec(self).expect("a layout has only plain data"))
+    }
+
+    pub(super) fn decode(blob: &[u8]) -> Option<Self> {
+        let layout: Self = serde_json::from_slice(&unseal(blob)?).ok()?;
+        let blocks =
+            layout.grids.iter().try_fold(0_usize, |sum, grid| sum.checked_add(grid.blocks))?;
+        let boxes = layout.tiles.iter().map(|tile| tile.cells);
+        let mut boxes = boxes.chain(layout.clearances.iter().map(|clearance| clearance.cells));
+        let sound = boxes.all(|cells| cells.low.is_within_reach() && cells.high.is_within_reach());
+        (sound && !layout.grids.is_empty() && blocks <= BLOCK_LIMIT).then_some(layout)
+    }
+}
+
+impl<'a> GridLayout<'a> {
+    /// The layout of `grid`, which lists only the kinds in use, and the number that each kind of
+    /// its palette has there.
+    pub(super) fn of(grid: &'a Grid) -> (Self, Vec<u16>) {
+        let (mut kinds, mut numbers) =
+            (Vec::new(), vec![u16::MAX; grid.palette().definitions().len()]);
+        for block in grid.blocks() {
+            let number = &mut numbers[usize::from(block.kind.0)];
+            if *number == u16::MAX {
+                *number = kinds.len() as u16;
+                let definition = grid.definition(block);
+                kinds.push((
+                    (&definition.type_id).into(),
+                    (&definition.subtype).into(),
+                    definition.shrunk,
+                ));
+            }
+        }
+        let (size, blocks, source) = (grid.size(), grid.blocks().len(), grid.source().copied());
+        (Self { size, blocks, kinds, source }, numbers)
+    }
+
+    pub fn palette(&self, catalogue: &Catalogue) -> Palette {
+        let resolve = |(type_id, subtype, shrunk): &(Cow<'_, str>, Cow<'_, str>, bool)| {
+            let definition = catalogue.resolve(type_id, subtype, self.size);
+            if *shrunk { Arc::new(definition.as_one_cell()) } else { definition }
+        };
+        self.kinds.iter().map(resolve).collect()
+    }
+}
