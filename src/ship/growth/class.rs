@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::Rng;
 
 use super::genome::{self, Gene};
 use super::notation::{self, GENOME};
@@ -12,11 +11,8 @@ use super::tiles::{Halt, Layout, Stamps};
 use super::{Grammar, SharedTile, Wishes, rules};
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::geometry::lattice::{Cell, CellBox};
-use crate::ship::catalogue::{Catalogue, GridSize};
+use crate::ship::catalogue::Catalogue;
 use crate::ship::model::Ship;
-
-/// Ships grown to try out a new grammar. Enough to meet most faults; few enough to go unnoticed.
-const TRIAL_SHIPS: usize = 8;
 
 /// A class of ships, as a grammar file describes it.
 #[derive(Debug)]
@@ -48,16 +44,6 @@ impl ShipClass {
             catalogue: catalogue.clone(),
             stamps: Stamps::default(),
         })
-    }
-
-    pub fn grid(&self) -> GridSize {
-        self.program.stock.grid
-    }
-
-    /// Grows a few ships, always the same, to find the faults that reading alone does not.
-    pub fn try_out(&self) -> Result<()> {
-        let mut random = ChaCha8Rng::seed_from_u64(0);
-        (0..TRIAL_SHIPS).try_for_each(|_| self.derive(&Wishes::default(), &mut random).map(drop))
     }
 
     fn layout(&self) -> Layout<'_> {
@@ -105,7 +91,7 @@ impl ShipClass {
     }
 
     fn read_low_level(&self, text: &str) -> Result<Ship> {
-        let program = notation::read_drawing(text, self.grid(), &self.catalogue)?;
+        let program = notation::read_drawing(text, self.program.stock.grid, &self.catalogue)?;
         let stamps = Stamps::default();
         let mut layout = Layout::new(&program, &stamps);
         let gene = Gene::Tile { tile: 0, arguments: Default::default() };
@@ -131,7 +117,8 @@ impl Grammar for ShipClass {
     }
 
     fn tiles(&self) -> Result<Vec<(&str, CellBox)>> {
-        let tiles = self.program.tiles.iter().enumerate().filter(|(_, tile)| !tile.is_part);
+        let own = &self.program.tiles[..self.program.own_tiles];
+        let tiles = own.iter().enumerate().filter(|(_, tile)| !tile.is_part);
         let measured = tiles.map(|(index, tile)| {
             let mut layout = self.layout();
             let arguments = tile.parameters.iter().map(|one| *one.limits.start()).collect();

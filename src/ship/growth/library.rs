@@ -2,11 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Grammar, ShipClass, notation};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Grammar, ShipClass, Wishes, notation};
 use crate::error::{Error, Result, clip, error};
 use crate::geometry::lattice::{Cell, CellBox};
 use crate::ship::catalogue::{Catalogue, GridSize};
 use crate::ship::model::Grid;
+use crate::ship::pcgsepy::{Pcgsepy, RuleFolder};
 
 /// The name and text of each built-in grammar.
 pub const BUILT_IN: [(&str, &str); 3] = [
@@ -14,6 +18,9 @@ pub const BUILT_IN: [(&str, &str); 3] = [
     ("freighter", include_str!("../../../grammars/freighter.grammar")),
     ("fighter", include_str!("../../../grammars/fighter.grammar")),
 ];
+
+/// Ships grown to try out a new grammar. Enough to meet most faults; few enough to go unnoticed.
+const TRIAL_SHIPS: usize = 8;
 
 /// The most blocks in a tile made from a blueprint: every grammar reads such tiles as it loads.
 const MOST_BLOCKS: usize = 10_000;
@@ -51,7 +58,7 @@ impl Library {
     pub fn get(&self, name: &str) -> Result<&dyn Grammar> {
         let Some(entry) = self.entries.iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
         else {
-            let names: Vec<_> = self.entries.iter().map(|entry| entry.name.as_str()).collect();
+            let names: Vec<_> = self.names().collect();
             let error = Error::unknown("grammar", name, &names);
             return Err(match error.hint() {
                 Some(_) => error,
@@ -62,9 +69,26 @@ impl Library {
         entry.compiled.get_or_init(compile).as_deref().map_err(Error::clone)
     }
 
-    /// Reads a grammar that need not be in the library. Errors call its text `label`.
-    pub fn compile(&self, name: &str, label: &str, text: &str) -> Result<Arc<dyn Grammar>> {
-        Ok(Arc::new(ShipClass::compile(name, label, text, &self.catalogue, &self.shared)?))
+    /// Reads a new grammar, and grows a few ships to find the faults that reading does not.
+    /// Errors call its text `label`.
+    pub fn try_out(&self, name: &str, label: &str, text: &str) -> Result<Arc<dyn Grammar>> {
+        let grammar = self.compile(name, label, text)?;
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        for _ in 0..TRIAL_SHIPS {
+            grammar.derive(&Wishes::default(), &mut random)?;
+        }
+        Ok(grammar)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.name.as_str())
+    }
+
+    fn compile(&self, name: &str, label: &str, text: &str) -> Result<Arc<dyn Grammar>> {
+        Ok(match RuleFolder::stored(text) {
+            Some(folder) => Arc::new(Pcgsepy::new(name, &folder, &self.catalogue)?),
+            None => Arc::new(ShipClass::compile(name, label, text, &self.catalogue, &self.shared)?),
+        })
     }
 }
 

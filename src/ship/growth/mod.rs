@@ -26,7 +26,7 @@ use rand::Rng;
 
 pub use class::ShipClass;
 pub use library::{BUILT_IN, Library, SharedTile};
-pub use notation::low_level;
+pub use notation::{LONGEST_TEXT, low_level};
 pub use wishes::{Mutation, Wishes};
 
 use crate::error::Result;

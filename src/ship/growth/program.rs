@@ -19,8 +19,9 @@ pub struct Program {
     pub rules: Vec<Rule>,
     /// The positions in `rules` of the modules.
     pub modules: Vec<usize>,
-    /// Tiles and parts.
+    /// Tiles and parts: the grammar's own, then those made from blueprints.
     pub tiles: Vec<Tile>,
+    pub own_tiles: usize,
 }
 
 /// A rule or a module. Its locals are `planet`, then its inputs.

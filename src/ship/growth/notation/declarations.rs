@@ -66,6 +66,7 @@ pub fn read_grammar(text: &str, catalogue: &Catalogue, shared: &[SharedTile]) ->
         let inputs = parts.take_if(Rule::inputs).map_or(0, |inputs| inputs.into_inner().len());
         reader.declare(&name, Declared::Rule { index, inputs })?;
     }
+    let own_tiles = reader.tiles.len();
     for tile in shared {
         if tile.grid == reader.stock.grid && !reader.declared.contains_key(tile.name.as_str()) {
             reader.declared.insert(&tile.name, Declared::Tile(reader.tiles.len()));
@@ -83,7 +84,7 @@ pub fn read_grammar(text: &str, catalogue: &Catalogue, shared: &[SharedTile]) ->
     }
     let rules = rules.into_iter().map(|rule| reader.rule(rule)).collect::<Result<Vec<_>>>()?;
     check_endings(&rules)?;
-    Ok(Program { stock: reader.stock, state, rules, modules, tiles: reader.tiles })
+    Ok(Program { stock: reader.stock, state, rules, modules, tiles: reader.tiles, own_tiles })
 }
 
 /// Reads a low-level string, as a program of one tile.
@@ -92,7 +93,7 @@ pub fn read_drawing(text: &str, grid: GridSize, catalogue: &Catalogue) -> Result
     let drawing = reader.declare_listed("ship", text)?;
     reader.draw_tiles(vec![drawing])?;
     let (stock, tiles) = (reader.stock, reader.tiles);
-    Ok(Program { stock, state: Numbers::new(), rules: Vec::new(), modules: Vec::new(), tiles })
+    Ok(Program { stock, state: Numbers::new(), rules: Vec::new(), modules: Vec::new(), tiles, own_tiles: 1 })
 }
 
 fn grid_size<'t>(mut declarations: impl Iterator<Item = Pair<'t>>) -> Result<GridSize> {

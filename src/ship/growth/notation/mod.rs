@@ -20,7 +20,7 @@ use crate::error::{Error, Result, Span, clip, error};
 pub const GENOME: &str = "genome";
 
 /// The longest text read, in bytes: room for the low-level string of a very large ship.
-const LONGEST: usize = 4 << 20;
+pub const LONGEST_TEXT: usize = 4 << 20;
 
 /// How deep brackets may nest. The parser's stack grows with it.
 const DEEPEST: usize = 32;
@@ -37,8 +37,8 @@ pub fn is_name(text: &str) -> bool {
 }
 
 fn parse(rule: Rule, text: &str) -> Result<Pair<'_>> {
-    if text.len() > LONGEST {
-        return Err(error!(Limit, "a grammar or a genome has at most {LONGEST} bytes"));
+    if text.len() > LONGEST_TEXT {
+        return Err(error!(Limit, "a grammar or a genome has at most {LONGEST_TEXT} bytes"));
     }
     check_brackets(text)?;
     let mut pairs = Notation::parse(rule, text).map_err(|error| explain(&error, text))?;

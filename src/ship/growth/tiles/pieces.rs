@@ -86,6 +86,9 @@ impl Piece {
 
     /// The piece most like `samples`, unless an empty cell is more like them still.
     pub fn nearest(samples: u64) -> Option<Self> {
+        if samples == 0 || samples == u64::MAX {
+            return (samples != 0).then_some(Self::CUBE);
+        }
         if let Some(&exact) = TABLE.by_samples.get(&samples) {
             return Some(exact);
         }

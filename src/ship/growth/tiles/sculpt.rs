@@ -60,32 +60,40 @@ impl HalfSpace {
         Some(Self::below(cells, &weights, (rise + other_rise) * scale))
     }
 
-    fn keeps(&mut self, cell: Cell) -> u64 {
-        let normal = self.normal;
-        let along = |point: Cell| -> i64 {
-            normal.iter().zip(point.to_array()).map(|(weight, at)| weight * i64::from(at)).sum()
-        };
-        let slack = self.bound - along(cell * EIGHTHS);
-        let spread = normal.iter().map(|weight| weight.abs()).sum::<i64>() * 3;
-        match slack {
-            _ if slack >= spread => u64::MAX,
-            _ if slack < -spread => 0,
-            _ => *self.crossings.entry(slack).or_insert_with(|| sample(|p| along(p) <= slack)),
+    /// Takes what lies outside from a row of cells along x, the first of which is `start`.
+    fn trim(&mut self, row: &mut [u64], start: Cell) {
+        let [x, y, z] = self.normal;
+        let along = |at: Cell| x * i64::from(at.x) + y * i64::from(at.y) + z * i64::from(at.z);
+        let slack_at = |index: usize| self.bound - along(Cell { x: start.x + index as i32, ..start } * EIGHTHS);
+        // The furthest that a sample lies from its cell's centre, along the normal.
+        let spread = (x.abs() + y.abs() + z.abs()) * 3;
+        if slack_at(0).min(slack_at(row.len() - 1)) >= spread {
+            return;
+        }
+        for (index, samples) in row.iter_mut().enumerate() {
+            let slack = slack_at(index);
+            if slack < -spread {
+                *samples = 0;
+            } else if slack < spread && *samples != 0 {
+                *samples &= *self.crossings.entry(slack).or_insert_with(|| sample(|p| along(p) <= slack));
+            }
         }
     }
 }
 
 /// The pieces that make up `cells` once `cuts` are taken off. Every leg is positive.
-pub fn sculpt(cells: CellBox, cuts: &[Legs]) -> impl Iterator<Item = (Cell, Piece)> {
+pub fn sculpt(cells: CellBox, cuts: &[Legs]) -> Vec<(Cell, Piece)> {
     let mut planes: Vec<_> = cuts.iter().map(|legs| HalfSpace::of_cut(cells, legs)).collect();
     for (index, one) in cuts.iter().enumerate() {
         planes.extend(cuts[..index].iter().filter_map(|other| HalfSpace::mitre(cells, one, other)));
     }
-    cells.cells().filter_map(move |cell| {
-        match planes.iter_mut().fold(u64::MAX, |samples, plane| samples & plane.keeps(cell)) {
-            0 => None,
-            u64::MAX => Some((cell, Piece::CUBE)),
-            samples => Some((cell, Piece::nearest(samples)?)),
-        }
-    })
+    let mut pieces = Vec::with_capacity(cells.volume() as usize);
+    let mut row = vec![0; cells.size().x as usize];
+    for start in (CellBox { high: Cell { x: cells.low.x, ..cells.high }, ..cells }).cells() {
+        row.fill(u64::MAX);
+        planes.iter_mut().for_each(|plane| plane.trim(&mut row, start));
+        let fitted = (start.x..).zip(&row).filter_map(|(x, &samples)| Some((Cell { x, ..start }, Piece::nearest(samples)?)));
+        pieces.extend(fitted);
+    }
+    pieces
 }

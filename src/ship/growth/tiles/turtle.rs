@@ -237,7 +237,9 @@ impl Turtle<'_> {
             let legs = legs.collect::<Result<Legs, Halt>>()?;
             placed_cuts.extend(legs.iter().all(|&(_, leg)| leg > 0).then_some(legs));
         }
-        for (cell, piece) in sculpt(self.pose.place(cells), &placed_cuts) {
+        let pieces = sculpt(self.pose.place(cells), &placed_cuts);
+        self.canvas.plates.reserve(pieces.len());
+        for (cell, piece) in pieces {
             let plate = Plate { piece, ..plate };
             let known = self.canvas.plates.entry(cell);
             known.and_modify(|earlier| *earlier = plate.merged(*earlier)).or_insert(plate);
