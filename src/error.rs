@@ -59,7 +59,11 @@ impl Span {
 
     /// The smallest span that covers both.
     pub fn to(self, other: Self) -> Self {
-        Self::new(self.start.min(other.start), self.end.max(other.end))
+        match (self == Self::default(), other == Self::default()) {
+            (true, _) => other,
+            (_, true) => self,
+            _ => Self::new(self.start.min(other.start), self.end.max(other.end)),
+        }
     }
 
     /// The text that this span covers.
@@ -218,16 +222,23 @@ impl Error {
         Self::new(ErrorKind::Io, format!("cannot {action} {}: {cause}", path.display()))
     }
 
-    /// Blames `span`, unless something more exact is blamed already.
+    /// Blames `span`, unless something more exact is blamed already. The default span, which the
+    /// engine gives to what nobody wrote, blames nothing.
     pub(crate) fn at(mut self, span: Span) -> Self {
-        self.0.span.get_or_insert(span);
+        self.0.span = self.0.span.or((span != Span::default()).then_some(span));
         self
     }
 
     /// Resolves the blamed span against the text that it lies in. The first call wins.
-    pub(crate) fn in_text(mut self, file: &str, text: &str) -> Self {
+    pub(crate) fn in_text(self, file: &str, text: &str) -> Self {
+        self.in_lines(file, text, 1)
+    }
+
+    /// As [`Self::in_text`], for text that begins at `first_line` of its file.
+    pub(crate) fn in_lines(mut self, file: &str, text: &str, first_line: usize) -> Self {
         if let (Some(span), None) = (self.0.span, &self.0.place) {
-            self.0.place = Some(Place::find(file, text, span));
+            let place = Place::find(file, text, span);
+            self.0.place = Some(Place { line: place.line + first_line - 1, ..place });
         }
         self
     }

@@ -19,9 +19,12 @@ pub mod shell;
 #[cfg(feature = "studio")]
 pub mod studio;
 
+pub use engine::{Database, Event, Options, Query, Rows, Script, Search};
 pub use error::{Error, ErrorKind, Place, Result};
-pub use geometry::{Bounds, Point};
-pub use interrupt::Interrupt;
 pub use evaluators::{Arguments, Cost, Evaluator, Function, Outcome, StatefulFunction};
 pub use geometry::shape::Polygon;
+pub use geometry::{Bounds, Point};
+pub use interrupt::Interrupt;
+pub use language::{is_complete, keywords};
 pub use value::{FromValue, Record, ShipRef, Value};
+pub use world::{Up, World};

@@ -68,7 +68,9 @@ impl<'a> Call<'a> {
     pub fn run(&self) -> Result<Value> {
         self.evaluator.guarded(|| match &self.evaluator.body {
             Body::Scalar(body) => body(self),
-            Body::Batch(body) => Ok(body(self.evaluator, &[self.arguments])?.pop().unwrap_or_default()),
+            Body::Batch(body) => {
+                Ok(body(self.evaluator, &[self.arguments])?.pop().unwrap_or_default())
+            }
             Body::Job(start) => {
                 let mut job = start(self)?;
                 loop {
@@ -84,7 +86,11 @@ impl<'a> Call<'a> {
 
 impl Evaluator {
     #[inline]
-    pub(crate) fn argument<'a, T: FromValue<'a>>(&self, arguments: &'a [Value], place: usize) -> Result<T> {
+    pub(crate) fn argument<'a, T: FromValue<'a>>(
+        &self,
+        arguments: &'a [Value],
+        place: usize,
+    ) -> Result<T> {
         arguments.get(place).unwrap_or(&Value::Null).get().map_err(|cause| {
             let name = self.parameter_at(place).map_or("", |parameter| &parameter.name);
             cause.context(format_args!("argument `{name}` of {}", self.name))

@@ -72,7 +72,8 @@ pub enum Returns {
 /// Work that can stop at a deadline and go on later, so that a frame is never overrun.
 pub trait Job: Send {
     /// Makes some progress, and gives the result unless `deadline` came first.
-    fn resume(&mut self, deadline: Option<Instant>, interrupt: &Interrupt) -> Result<Option<Value>>;
+    fn resume(&mut self, deadline: Option<Instant>, interrupt: &Interrupt)
+    -> Result<Option<Value>>;
 }
 
 /// The running state of an aggregate. Rows with a NULL argument never reach it, unless the
@@ -125,6 +126,7 @@ pub struct Evaluator {
     pub(crate) needs: Vec<TypeId>,
     /// Whether it borrows the host's state, and so must run on the calling thread.
     pub(crate) stateful: bool,
+    pub(crate) from_host: bool,
     pub(crate) group: &'static str,
     pub(crate) help: Cow<'static, str>,
     /// A query, and its first value as the shell prints it.
@@ -171,7 +173,8 @@ impl Evaluator {
             slack: None,
             needs: Vec::new(),
             stateful: false,
-            group: "host",
+            from_host: false,
+            group: "Host",
             help: "".into(),
             example: None,
         }
@@ -273,6 +276,10 @@ impl Evaluator {
         self
     }
 
+    pub(crate) fn is_built_in(&self) -> bool {
+        !self.from_host
+    }
+
     pub(crate) fn role(&self) -> Role {
         match self.body {
             Body::Scalar(_) | Body::Batch(_) | Body::Job(_) => Role::Scalar,
@@ -280,6 +287,10 @@ impl Evaluator {
             Body::Generator(..) => Role::Generator,
             Body::Sqlite(role) => role,
         }
+    }
+
+    pub(crate) fn generated_columns(&self) -> &[(&'static str, Type)] {
+        if let Body::Generator(columns, _) = &self.body { columns } else { &[] }
     }
 
     pub(crate) fn accepts_count(&self, arguments: usize) -> bool {

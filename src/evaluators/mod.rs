@@ -54,7 +54,7 @@ impl Registry {
     pub fn replace(&mut self, evaluator: Evaluator) {
         self.in_order.retain(|known| !known.name.eq_ignore_ascii_case(&evaluator.name));
         self.by_name.remove(&evaluator.name.to_ascii_lowercase());
-        self.add(evaluator);
+        self.add(Evaluator { from_host: true, ..evaluator });
     }
 
     fn add(&mut self, evaluator: Evaluator) {

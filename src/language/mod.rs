@@ -25,7 +25,7 @@ pub use rules::{Pair, Rule, keywords};
 pub use scan::is_complete;
 
 /// Bytes. Parsing takes up to a hundred times the memory of the text.
-const MAX_LENGTH: usize = 16 << 20;
+pub const MAX_LENGTH: usize = 16 << 20;
 
 /// Bytes of stack that parsing needs at all, and for each level of nesting, when unoptimised.
 const BASE_STACK: usize = 256 << 10;

@@ -3,4 +3,5 @@
 pub mod archive;
 pub mod cluster;
 pub mod models;
+pub mod sampling;
 pub mod variation;

@@ -97,7 +97,9 @@ pub fn decode(raw: ValueRef<'_>, ty: Type, handles: Option<&Handles>) -> Result<
         (ValueRef::Integer(integer), _) => Value::Integer(integer),
         (ValueRef::Real(real), _) => Value::Real(real),
         // A collection's free-form metadata is JSON, which other tools can read.
-        (ValueRef::Text(json), Type::Record) => Record::from_json(&String::from_utf8_lossy(json))?.into(),
+        (ValueRef::Text(json), Type::Record) => {
+            Record::from_json(&String::from_utf8_lossy(json))?.into()
+        }
         (ValueRef::Text(text), _) => Value::Text(String::from_utf8_lossy(text).into()),
         (ValueRef::Blob(bytes), _) => bytes
             .strip_prefix(&MARK)
@@ -199,9 +201,9 @@ impl<'a> Reader<'a> {
                 Value::Vector(reals.iter().copied().map(f64::from_le_bytes).collect())
             }
             tag::LIST => Value::List(self.each(|reader| reader.value(depth + 1))?),
-            tag::RECORD => Value::Record(
-                self.each(|reader| Some((Arc::<str>::from(reader.text()?), reader.value(depth + 1)?)))?,
-            ),
+            tag::RECORD => Value::Record(self.each(|reader| {
+                Some((Arc::<str>::from(reader.text()?), reader.value(depth + 1)?))
+            })?),
             tag::STORED_SHIP => Value::Ship(ShipRef::stored(i64::from_le_bytes(self.array()?))),
             tag::HANDLE => Value::Ship(self.handles?.ships.borrow().get(self.count()?)?.clone()),
             _ => return None,

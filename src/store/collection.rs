@@ -90,7 +90,9 @@ fn create_triggers(connection: &Connection, name: &str) -> Result<()> {
 
 pub fn remove(connection: &Connection, name: &str) -> Result<()> {
     let tables = [quote(name), rtree(name), log(name)];
-    Ok(tables.iter().try_for_each(|table| connection.execute_batch(&format!("DROP TABLE {table}")))?)
+    Ok(tables
+        .iter()
+        .try_for_each(|table| connection.execute_batch(&format!("DROP TABLE {table}")))?)
 }
 
 pub fn rename(connection: &Connection, from: &str, to: &str) -> Result<()> {
@@ -106,7 +108,10 @@ pub fn rename(connection: &Connection, from: &str, to: &str) -> Result<()> {
 /// Completes the description of a table that has turned out to be a collection.
 pub(super) fn describe(table: &mut Table) -> Result<()> {
     if !table.columns.iter().map(|column| &*column.name).take(OWN_COLUMNS.len()).eq(OWN_COLUMNS) {
-        return Err(error!(Storage, "the collection `{}` has lost one of its own columns", table.name));
+        return Err(error!(
+            Storage,
+            "the collection `{}` has lost one of its own columns", table.name
+        ));
     }
     table.is_collection = true;
     table.columns[SHAPE].ty = Type::Geometry;
@@ -118,12 +123,19 @@ pub(super) fn describe(table: &mut Table) -> Result<()> {
 /// The `x, y, z, shape` that hold `geometry`.
 pub fn spread(geometry: &Value) -> Result<[Value; 4]> {
     let Some(shape) = geometry.as_shape() else {
-        return Err(error!(Type, "expected a point, a box or a polygon, found {}", geometry.describe()));
+        return Err(error!(
+            Type,
+            "expected a point, a box or a polygon, found {}",
+            geometry.describe()
+        ));
     };
     let Bounds { low, high } = shape.bounds();
     for (axis, value) in "xyzxyz".chars().zip([low, high].into_iter().flat_map(Point::to_array)) {
         if value.is_nan() || value.abs() > MAX_COORDINATE {
-            return Err(error!(Invalid, "{axis} is {value:e}, and must lie within ±{MAX_COORDINATE:e}"));
+            return Err(error!(
+                Invalid,
+                "{axis} is {value:e}, and must lie within ±{MAX_COORDINATE:e}"
+            ));
         }
     }
     let [x, y, z] = shape.centre().to_array().map(Value::Real);
@@ -189,7 +201,13 @@ impl Store {
         for name in touched {
             // One that was written and then dropped has no log left.
             let Ok(end) = self.log_end(&name) else { continue };
-            if self.logs.borrow().due.get(&name).is_some_and(|due| (due - LOG_STRIDE..*due).contains(&end)) {
+            if self
+                .logs
+                .borrow()
+                .due
+                .get(&name)
+                .is_some_and(|due| (due - LOG_STRIDE..*due).contains(&end))
+            {
                 continue;
             }
             let log = log(&name);
@@ -230,7 +248,9 @@ impl Store {
                 entries.extend(new.map(|entry| (id, entry.map(|side| side as f32))));
             }
         }
-        let mut add = self.connection.prepare(&format!("INSERT INTO {rtree} VALUES (?, ?, ?, ?, ?, ?, ?)"))?;
+        let mut add = self
+            .connection
+            .prepare(&format!("INSERT INTO {rtree} VALUES (?, ?, ?, ?, ?, ?, ?)"))?;
         for (id, [x0, x1, y0, y1, z0, z1]) in entries {
             add.execute(params![id, x0, x1, y0, y1, z0, z1])?;
         }
@@ -258,7 +278,8 @@ impl Store {
         let (table, rtree, log) = (quote(name), rtree(name), log(name));
         let settled = format!("NOT IN (SELECT id FROM {log} WHERE id IS NOT NULL)");
         let rtree_name = quote_text(&format!("voxyard_rtree_{name}"));
-        let mut faults = self.texts(&format!("SELECT rtreecheck({rtree_name}) EXCEPT SELECT 'ok'"), [])?;
+        let mut faults =
+            self.texts(&format!("SELECT rtreecheck({rtree_name}) EXCEPT SELECT 'ok'"), [])?;
         faults.extend(self.texts(
             &format!(
                 "SELECT 'the R*Tree holds ' || id || ', which is no row' FROM {rtree}
@@ -289,7 +310,9 @@ impl Store {
     /// Throws the R*Tree away and builds it again from the rows.
     pub fn reindex(&self, name: &str) -> Result<()> {
         let (table, rtree, log) = (quote(name), rtree(name), log(name));
-        self.connection.execute_batch(&format!("DELETE FROM {rtree}; INSERT INTO {log} (id) SELECT id FROM {table}"))?;
+        self.connection.execute_batch(&format!(
+            "DELETE FROM {rtree}; INSERT INTO {log} (id) SELECT id FROM {table}"
+        ))?;
         self.fold(name)
     }
 }

@@ -36,13 +36,15 @@ const TEMPORARY: &str = "temp.voxyard_definitions";
 impl Store {
     pub fn definition(&self, kind: Kind, name: &str) -> Result<Option<Definition>> {
         for table in self.definition_tables()? {
-            let sql = format!("SELECT name, names, body FROM {table} WHERE kind = ?1 AND name = ?2");
+            let sql =
+                format!("SELECT name, names, body FROM {table} WHERE kind = ?1 AND name = ?2");
             let mut statement = self.connection.prepare_cached(&sql)?;
             let found: Option<(String, String, String)> =
                 statement.query_row([kind.name(), name], |row| row.try_into()).optional()?;
             if let Some((name, names, body)) = found {
-                let names = serde_json::from_str(&names)
-                    .map_err(|_| error!(Storage, "the stored {} `{name}` is damaged", kind.name()))?;
+                let names = serde_json::from_str(&names).map_err(|_| {
+                    error!(Storage, "the stored {} `{name}` is damaged", kind.name())
+                })?;
                 return Ok(Some(Definition { name, names, body }));
             }
         }
@@ -52,7 +54,9 @@ impl Store {
     pub fn definition_names(&self, kind: Kind) -> Result<Vec<String>> {
         let mut names = Vec::new();
         for table in self.definition_tables()? {
-            names.extend(self.texts(&format!("SELECT name FROM {table} WHERE kind = ?1"), [kind.name()])?);
+            names.extend(
+                self.texts(&format!("SELECT name FROM {table} WHERE kind = ?1"), [kind.name()])?,
+            );
         }
         Ok(names)
     }

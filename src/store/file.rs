@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
-use super::{evolution, grammars, ships, tactics};
+use super::{Store, evolution, grammars, ships, tactics};
 use crate::error::{Result, error};
+use crate::interrupt::Interrupt;
 
 /// SQLite's `application_id`: "voxy".
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"voxy");
@@ -48,11 +50,6 @@ pub fn open(path: Option<&Path>, read_only: bool, lock_wait: Duration) -> Result
         .map_err(|cause| cause.context(format_args!("cannot open {}", path.display())))
 }
 
-/// Opens another database to read from it.
-pub fn open_existing(path: &Path) -> Result<Connection> {
-    open(Some(path), true, Duration::from_secs(30))
-}
-
 fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connection> {
     // An absolute path is never taken for a URI or for `:memory:`.
     let path = std::path::absolute(path).map_err(|cause| error!(Io, "{cause}"))?;
@@ -71,7 +68,10 @@ fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connec
     configure(&connection, lock_wait)?;
     if format_of(&connection)? < MIGRATIONS.len() {
         if read_only {
-            return Err(error!(Denied, "it is empty or of an older format, and is opened read-only"));
+            return Err(error!(
+                Denied,
+                "it is empty or of an older format, and is opened read-only"
+            ));
         }
         use_write_ahead_log(&connection, lock_wait)?;
         migrate(&connection)?;
@@ -101,10 +101,12 @@ fn format_of(connection: &Connection) -> Result<usize> {
     match (owner, usize::try_from(format)) {
         (0, Ok(0)) if !occupied => Ok(0),
         (APPLICATION_ID, Ok(format)) if (1..=MIGRATIONS.len()).contains(&format) => Ok(format),
-        (APPLICATION_ID, _) => {
-            Err(error!(Storage, "it has format {format}, and this voxyard reads up to {}", MIGRATIONS.len())
-                .with_hint("use a newer voxyard"))
-        }
+        (APPLICATION_ID, _) => Err(error!(
+            Storage,
+            "it has format {format}, and this voxyard reads up to {}",
+            MIGRATIONS.len()
+        )
+        .with_hint("use a newer voxyard")),
         _ => Err(error!(Storage, "it is an SQLite file, but not a voxyard database")),
     }
 }
@@ -133,4 +135,31 @@ fn migrate(connection: &Connection) -> Result<()> {
     connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     connection.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
     Ok(transaction.commit()?)
+}
+
+impl Store {
+    /// Copies one snapshot of the database into the empty file at `path`. Writers need not wait.
+    pub fn copy_to(&self, path: &Path, interrupt: &Interrupt) -> Result<()> {
+        const PAGES_BETWEEN_CHECKS: i32 = 4096;
+        let mut copy = Connection::open(path)?;
+        // Outside a transaction, each write by another connection would start the copy over.
+        self.atomically(super::Access::Read, || {
+            let backup = Backup::new(&self.connection, &mut copy)?;
+            while backup.step(PAGES_BETWEEN_CHECKS)? != StepResult::Done {
+                interrupt.check()?;
+            }
+            Ok(())
+        })?;
+        use_write_ahead_log(&copy, Duration::ZERO)
+    }
+
+    /// What SQLite finds wrong with the file.
+    pub fn check_file(&self) -> Result<Vec<String>> {
+        self.texts(
+            "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+             UNION ALL SELECT format('a row of %s refers to one that %s lacks', \"table\", parent)
+             FROM pragma_foreign_key_check",
+            [],
+        )
+    }
 }

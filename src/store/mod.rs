@@ -4,6 +4,7 @@
 //! database. Tables that users see carry their own names; all others begin with `voxyard_`.
 //! Each module describes the tables that it owns and what always holds in them.
 
+mod claims;
 pub mod codec;
 pub mod collection;
 pub mod definitions;
@@ -11,6 +12,7 @@ pub mod evolution;
 mod file;
 pub mod grammars;
 pub mod index;
+pub mod layout;
 mod seed;
 pub mod ships;
 mod sqlite;
@@ -24,7 +26,6 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
-pub use file::open_existing;
 pub use sqlite::{quote, quote_text};
 pub use transaction::Access;
 
@@ -91,14 +92,20 @@ impl Store {
     /// every connection plans its statements afresh.
     pub fn change_schema(&self) -> Result<()> {
         // Other connections watch SQLite's schema version, which only real DDL advances.
-        self.connection.execute_batch("CREATE VIEW voxyard_tick AS SELECT 1; DROP VIEW voxyard_tick")?;
+        self.connection
+            .execute_batch("CREATE VIEW voxyard_tick AS SELECT 1; DROP VIEW voxyard_tick")?;
         self.schema_uncommitted.set(true);
         self.forget_schema();
         Ok(())
     }
 
-    fn forget_schema(&self) {
+    /// Makes this connection plan its statements afresh.
+    pub fn forget_names(&self) {
         self.schema_epoch.update(|epoch| epoch + 1);
+    }
+
+    fn forget_schema(&self) {
+        self.forget_names();
         self.upheavals.update(|count| count + 1);
         self.indexes.take();
     }

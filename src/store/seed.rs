@@ -19,7 +19,8 @@ impl Store {
     /// counts its draws since that counter last moved, so that a script which alternates the two
     /// draws the same numbers whether or not it was stopped and resumed.
     pub fn draw_key(&self, access: Access, seed: Option<u64>) -> Result<u64> {
-        let mut read = self.connection.prepare_cached("SELECT seed, counter FROM voxyard_random")?;
+        let mut read =
+            self.connection.prepare_cached("SELECT seed, counter FROM voxyard_random")?;
         let (stored_seed, counter): (i64, i64) = read.query_row([], |row| row.try_into())?;
         let reads = match (access, self.read_draws.get()) {
             (Access::Write, _) => 0,

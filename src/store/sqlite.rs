@@ -21,17 +21,21 @@ impl From<rusqlite::Error> for Error {
             rusqlite::Error::SqlInputError { error, msg, .. } => (Some(error.code), msg),
             other => (other.sqlite_error_code(), other.to_string()),
         };
-        let is_limit = ["too many", "too large", "too big", "at most", "stack overflow", "ecursion limit"]
-            .iter()
-            .any(|words| message.contains(words));
+        let is_limit =
+            ["too many", "too large", "too big", "at most", "stack overflow", "ecursion limit"]
+                .iter()
+                .any(|words| message.contains(words));
         match code {
             Some(ErrorCode::ConstraintViolation) => error!(Constraint, "{message}"),
             Some(ErrorCode::TypeMismatch) => error!(Type, "an id must be a whole number"),
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                error!(Busy, "another connection is writing to the database")
-                    .with_hint("try again; in a transaction, roll back and start with a plain BEGIN")
+                error!(Busy, "another connection is writing to the database").with_hint(
+                    "try again; in a transaction, roll back and start with a plain BEGIN",
+                )
             }
-            Some(ErrorCode::OperationInterrupted) => error!(Interrupted, "the statement was cancelled"),
+            Some(ErrorCode::OperationInterrupted) => {
+                error!(Interrupted, "the statement was cancelled")
+            }
             Some(ErrorCode::ReadOnly) => error!(Denied, "the database is read-only"),
             Some(ErrorCode::DiskFull) => error!(Io, "the disk is full"),
             Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => error!(Io, "{message}"),

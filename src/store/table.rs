@@ -42,7 +42,15 @@ pub struct Column {
 impl Column {
     pub fn new(name: &str, ty: Type) -> Self {
         let name = name.into();
-        Self { name, ty, hidden: false, is_field: false, generated: false, default: None, collation: None }
+        Self {
+            name,
+            ty,
+            hidden: false,
+            is_field: false,
+            generated: false,
+            default: None,
+            collation: None,
+        }
     }
 
     pub fn hidden(self) -> Self {
@@ -109,11 +117,13 @@ impl Store {
         let sql = "SELECT name, type, dflt_value, pk > 0, hidden > 1 FROM pragma_table_xinfo(?1)";
         let mut statement = self.connection.prepare_cached(sql)?;
         for found in statement.query_map([&name], |row| row.try_into())? {
-            let (column, declared, default, in_key, generated): (String, String, _, bool, _) = found?;
+            let (column, declared, default, in_key, generated): (String, String, _, bool, _) =
+                found?;
             if in_key {
                 primary_key.push((table.columns.len(), declared.eq_ignore_ascii_case("integer")));
             }
-            let (_, collation, ..) = self.connection.column_metadata(None::<&str>, name.as_str(), column.as_str())?;
+            let (_, collation, ..) =
+                self.connection.column_metadata(None::<&str>, name.as_str(), column.as_str())?;
             let collation = collation.map(|name| name.to_string_lossy().into_owned());
             let collation = collation.filter(|name| !name.eq_ignore_ascii_case("binary"));
             let plain = Column::new(&column, Type::declared(&declared));
@@ -121,10 +131,12 @@ impl Store {
         }
         table.key = match primary_key[..] {
             [(place, true)] => Some(place),
-            _ => ["rowid", "_rowid_", "oid"].iter().find(|alias| table.find(alias).is_none()).map(|alias| {
-                table.columns.push(Column::new(alias, Type::Integer).hidden());
-                table.columns.len() - 1
-            }),
+            _ => ["rowid", "_rowid_", "oid"].iter().find(|alias| table.find(alias).is_none()).map(
+                |alias| {
+                    table.columns.push(Column::new(alias, Type::Integer).hidden());
+                    table.columns.len() - 1
+                },
+            ),
         };
         if self.exact_name(&collection::log_name(&name))?.is_some() {
             collection::describe(&mut table)?;

@@ -63,7 +63,9 @@ from_value! {
 /// An integer, or a real with nothing after the point: `/` gives reals, and `10 / 2` is a count.
 fn whole(value: &Value) -> Option<i64> {
     match *value {
-        Value::Real(real) if real.fract() == 0.0 && real.abs() < i64::MAX as f64 => Some(real as i64),
+        Value::Real(real) if real.fract() == 0.0 && real.abs() < i64::MAX as f64 => {
+            Some(real as i64)
+        }
         _ => value.as_integer(),
     }
 }

@@ -36,14 +36,18 @@ impl Record {
 
     /// The geometry that this record spells, or else the record.
     pub(crate) fn into_geometry_or_self(self) -> Value {
-        let point = |value: &Value| if let Value::Point(point) = value { Some(*point) } else { None };
-        let coordinate = |key| self.get(key).filter(|value| !matches!(value, Value::Bool(_)))?.as_real();
+        let point =
+            |value: &Value| if let Value::Point(point) = value { Some(*point) } else { None };
+        let coordinate =
+            |key| self.get(key).filter(|value| !matches!(value, Value::Bool(_)))?.as_real();
         let geometry = || match self.entries().len() {
             3 => Some(Point::new(coordinate("x")?, coordinate("y")?, coordinate("z")?).into()),
             2 => Some(Bounds::new(point(self.get("low")?)?, point(self.get("high")?)?).into()),
             1 => {
                 let Value::List(vertices) = self.get("polygon")? else { return None };
-                Polygon::new(vertices.iter().map(point).collect::<Option<_>>()?).ok().map(Value::from)
+                Polygon::new(vertices.iter().map(point).collect::<Option<_>>()?)
+                    .ok()
+                    .map(Value::from)
             }
             _ => None,
         };

@@ -154,7 +154,8 @@ impl fmt::Display for Value {
             }
             Self::List(items) => listed(f, "[", items.iter().map(Literal), "]"),
             Self::Record(record) => {
-                let entries = record.iter().map(|(key, value)| format!("{key}: {}", Literal(value)));
+                let entries =
+                    record.iter().map(|(key, value)| format!("{key}: {}", Literal(value)));
                 listed(f, "{", entries, "}")
             }
             Self::Vector(numbers) => listed(f, "[", numbers.iter(), "]"),

@@ -29,7 +29,9 @@ impl Value {
             (Self::Box(a), Self::Box(b)) => {
                 order_points(&a.low, &b.low).then(order_points(&a.high, &b.high))
             }
-            (Self::Polygon(a), Self::Polygon(b)) => order_by(a.vertices(), b.vertices(), order_points),
+            (Self::Polygon(a), Self::Polygon(b)) => {
+                order_by(a.vertices(), b.vertices(), order_points)
+            }
             (Self::List(a), Self::List(b)) => order_by(a, b, Self::order),
             (Self::Vector(a), Self::Vector(b)) => order_by(a, b, |a, b| order_reals(*a, *b)),
             (Self::Record(a), Self::Record(b)) => {

@@ -66,6 +66,7 @@ impl<K: Into<Arc<str>>> FromIterator<(K, Value)> for Record {
 /// Records are equal when they hold the same keys and values, in any order.
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len() && self.iter().all(|(key, value)| other.get(key) == Some(value))
+        self.0.len() == other.0.len()
+            && self.iter().all(|(key, value)| other.get(key) == Some(value))
     }
 }

@@ -73,13 +73,13 @@ fn collectors() -> Vec<Evaluator> {
         .help("The values as a list, NULLs included.")
         .example("SELECT list(value ORDER BY value DESC) FROM series(1, 3)", "[3, 2, 1]"),
         native("group_concat")
-            .takes("x", Type::Text)
+            .takes("x", Type::Any)
             .may_take("separator", Type::Text)
             .gives(Type::Text)
             .help("The values as one text, with commas or the separator between them.")
             .example("SELECT group_concat(value) FROM series(1, 3)", "1,2,3"),
         native("string_agg")
-            .takes("x", Type::Text)
+            .takes("x", Type::Any)
             .takes("separator", Type::Text)
             .gives(Type::Text)
             .help("The same as group_concat with a separator.")

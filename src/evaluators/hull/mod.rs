@@ -1,7 +1,10 @@
 //! Hulls, paint, pictures and meshes.
 
+mod pcgsepy;
+
 use std::sync::Arc;
 
+use super::ships::choose;
 use super::{Call, Cost, Evaluator, Options};
 use crate::error::{Error, Result, error};
 use crate::formats::mesh;
@@ -13,14 +16,16 @@ use crate::value::{Record, Type, Value};
 
 /// The most cells for any of a hull's lengths; each cell is another pass over the ship's box.
 const DEEPEST: u32 = 32;
-/// The most pixels along a side of a picture, which then takes about 1.5 GB to draw.
+/// The most pixels along a side of a picture, which then takes about 800 MB to draw.
 const WIDEST: u32 = 4096;
+
+pub const SHOT_OPTIONS: [&str; 6] = ["view", "yaw", "pitch", "width", "height", "transparent"];
 
 pub fn all() -> Vec<Evaluator> {
     let of_ship =
-        |evaluator: Evaluator| evaluator.takes("s", Type::Ship).group("hulls and pictures");
+        |evaluator: Evaluator| evaluator.takes("s", Type::Ship).group("Hulls and pictures");
     let blob = |bytes: Vec<u8>| Value::Blob(bytes.into());
-    vec![
+    let ours = [
         of_ship(Evaluator::scalar("hull", |call| {
             hull::hull(ship(call)?, &hull_options(call)?, call.resource::<Catalogue>()?)
         }))
@@ -42,7 +47,7 @@ pub fn all() -> Vec<Evaluator> {
             .help("The ship repainted. Give a colour, a scheme's name, or a record of base, accent, trim and stripes.")
             .example("SELECT pieces(paint(grow('fighter'), {base: '#b03030', stripes: 'tips'}))", "1"),
         of_ship(Evaluator::scalar("picture", move |call| {
-            picture::render(ship(call)?, shot(call)?).png().map(blob)
+            picture::render(ship(call)?, shot(&options(call, &SHOT_OPTIONS)?)?).png().map(blob)
         }))
         .may_take("options", Type::Any)
         .gives(Type::Blob)
@@ -54,7 +59,8 @@ pub fn all() -> Vec<Evaluator> {
             .cost(Cost::Expensive)
             .help("The ship as a binary glTF model, with the nodes body and hull.")
             .example("SELECT CAST(substr(glb(grow('fighter')), 1, 4) AS TEXT)", "glTF"),
-    ]
+    ];
+    ours.into_iter().chain(pcgsepy::all()).collect()
 }
 
 fn ship<'a>(call: &Call<'a>) -> Result<&'a Ship> {
@@ -71,14 +77,7 @@ fn options(call: &Call, known: &[&str]) -> Result<Options> {
 
 /// The option `key`, which names one of `choices`.
 fn choice<T: Copy>(options: &Options, key: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-    let pick = |name: &str| {
-        let found = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        found.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|(name, _)| format!("'{name}'")).collect();
-            Error::unknown(key, name, &names).with_hint(format!("use one of {}", names.join(", ")))
-        })
-    };
-    options.get::<&str>(key)?.map(pick).transpose()
+    options.get::<&str>(key)?.map(|name| choose(key, name, choices)).transpose()
 }
 
 fn bounded(options: &Options, key: &str, least: u32, most: u32) -> Result<Option<u32>> {
@@ -142,15 +141,15 @@ fn scheme(call: &Call) -> Result<Scheme> {
     })
 }
 
-fn shot(call: &Call) -> Result<Shot> {
-    let given = options(call, &["view", "yaw", "pitch", "width", "height", "transparent"])?;
+/// The shot that [`SHOT_OPTIONS`] describe.
+pub fn shot(given: &Options) -> Result<Shot> {
     let named = given.get::<&str>("view")?.map(View::named).transpose()?.unwrap_or_default();
     let degrees = |key, usual| match given.get::<f64>(key)? {
         Some(angle) if !angle.is_finite() => Err(error!(Invalid, "option `{key}` must be finite")),
         angle => Ok(angle.unwrap_or(usual)),
     };
     let view = View { yaw: degrees("yaw", named.yaw)?, pitch: degrees("pitch", named.pitch)? };
-    let pixels = |key| Ok::<_, Error>(bounded(&given, key, 8, WIDEST)?.map(|side| side as usize));
+    let pixels = |key| Ok::<_, Error>(bounded(given, key, 8, WIDEST)?.map(|side| side as usize));
     let [wide, high] = Shot::default().size;
     let size = match (pixels("width")?, pixels("height")?) {
         (Some(width), height) => [width, height.unwrap_or(width * high / wide)],

@@ -3,14 +3,17 @@
 use std::any::Any;
 
 use super::ship;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::evaluators::ships::choose;
 use crate::evaluators::{Call, Cost, Evaluator};
 use crate::ship::growth::Library;
 use crate::ship::pcgsepy::{self, PARTS, Pcgsepy};
 use crate::value::Type;
 
 pub fn all() -> [Evaluator; 3] {
-    let measure = |evaluator: Evaluator| evaluator.takes("s", Type::Ship).cost(Cost::Moderate).group("PCGSEPy");
+    let measure = |evaluator: Evaluator| {
+        evaluator.takes("s", Type::Ship).cost(Cost::Moderate).group("PCGSEPy")
+    };
     [
         measure(Evaluator::scalar("pcgsepyFitness", fitness))
             .may_take("part", Type::Text)
@@ -35,14 +38,14 @@ pub fn all() -> [Evaluator; 3] {
 fn fitness(call: &Call) -> Result<f64> {
     let parts = pcgsepy::fitness_parts(ship(call)?.main());
     let Some(name) = call.get::<Option<&str>>(1)? else { return Ok(parts.iter().sum()) };
-    let names = PARTS.map(|(name, ..)| name);
-    let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
-    place.map(|place| parts[place]).ok_or_else(|| Error::not_among("part", name, &names))
+    choose("part", name, &[0, 1, 2, 3].map(|part| (PARTS[part].0, parts[part])))
 }
 
 fn overwritten(call: &Call) -> Result<usize> {
     let ship = ship(call)?;
-    let (Some(name), Some(genome)) = (&ship.details.grammar, &ship.details.genome) else { return Ok(0) };
+    let (Some(name), Some(genome)) = (&ship.details.grammar, &ship.details.genome) else {
+        return Ok(0);
+    };
     let grammar: &dyn Any = call.resource::<Library>()?.get(name)?;
     let Some(rules) = grammar.downcast_ref::<Pcgsepy>() else { return Ok(0) };
     let kept = ship.main().blocks().iter().filter(|block| !block.is_hull()).count();

@@ -37,6 +37,7 @@ pub struct Column {
 
 pub struct Sheet<'a> {
     pub columns: Vec<Column>,
+    pub header: Span,
     /// What was read in a way that the user may not expect.
     pub warnings: Vec<Error>,
     body: Records<'a>,
@@ -55,8 +56,12 @@ impl<'a> Sheet<'a> {
         });
         let warnings =
             title.map(|title| error!(Format, "skipped what stands above the header").at(title));
-        let mut sheet =
-            Self { columns: columns.collect(), warnings: Vec::from_iter(warnings), body };
+        let mut sheet = Self {
+            columns: columns.collect(),
+            header: records::span(&header),
+            warnings: Vec::from_iter(warnings),
+            body,
+        };
 
         let mut surveys = vec![Survey::default(); header.len()];
         let mut totals = None;
@@ -122,6 +127,13 @@ impl Cell<'_> {
         [("true", true), ("false", false)]
             .into_iter()
             .find_map(|(word, truth)| self.text.eq_ignore_ascii_case(word).then_some(truth))
+    }
+
+    /// The bytes that `x'…'` spells.
+    pub fn blob(&self) -> Option<Vec<u8>> {
+        let digits = self.text.strip_prefix("x'")?.strip_suffix('\'')?;
+        let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+        (0..digits.len()).step_by(2).map(byte).collect()
     }
 
     /// The text, less any apostrophe that only keeps a spreadsheet from running it.

@@ -49,8 +49,6 @@ pub enum Object {
     Table {
         columns: Vec<Column>,
         constraints: Vec<Constraint>,
-        strict: bool,
-        without_rowid: bool,
     },
     TableAs(Query),
     Collection {

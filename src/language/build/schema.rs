@@ -45,9 +45,7 @@ fn table(mut parts: Parts<'_>) -> Result<Object> {
     }
     let columns = parts.all(Rule::column, column)?;
     let constraints = parts.all(Rule::table_constraint, constraint)?;
-    let strict = parts.all(Rule::table_option, |option| Ok(Parts::of(option).has(Rule::STRICT)))?;
-    let (strict, without_rowid) = (strict.contains(&true), strict.contains(&false));
-    Ok(Object::Table { columns, constraints, strict, without_rowid })
+    Ok(Object::Table { columns, constraints })
 }
 
 fn column(pair: Pair<'_>) -> Result<Column> {

@@ -58,6 +58,8 @@ pub struct Influence {
     pub collection: Name,
     /// Yields each source's id, position, radius and strength.
     pub sources: Query,
+    /// The same query as text, to be stored.
+    pub sources_text: String,
     pub falloff: Option<Expr>,
     pub around_walls: bool,
     pub half_life: Option<Expr>,
@@ -65,6 +67,7 @@ pub struct Influence {
 }
 
 pub fn build(pair: Pair<'_>) -> Result<Statement> {
+    let text = pair.get_input();
     let statement = Parts::of(pair).part();
     let (rule, mut parts) = (statement.as_rule(), Parts::of(statement));
     Ok(match rule {
@@ -87,7 +90,7 @@ pub fn build(pair: Pair<'_>) -> Result<Statement> {
         },
         Rule::create_influence => Statement::CreateInfluence {
             existing: existing(&mut parts),
-            definition: Box::new(influence(parts)?),
+            definition: Box::new(influence(parts, text)?),
         },
         Rule::alter_influence => Statement::Advance { name: parts.name(), time: parts.expr()? },
         _ => Statement::DropInfluence { if_exists: parts.has(Rule::if_exists), name: parts.name() },
@@ -112,7 +115,7 @@ fn world_name(expr: Expr) -> Expr {
     }
 }
 
-fn influence(mut parts: Parts<'_>) -> Result<Influence> {
+fn influence(mut parts: Parts<'_>, text: &str) -> Result<Influence> {
     let (name, collection, alias) = (parts.name(), parts.name(), parts.alias());
     let (filter, span) = (parts.clause(Rule::WHERE)?, parts.span);
 
@@ -131,6 +134,11 @@ fn influence(mut parts: Parts<'_>) -> Result<Influence> {
     let radius =
         radius.ok_or_else(|| error!(Syntax, "an influence map needs a RADIUS").at(name.span))?;
 
+    let written = |part: &Option<Expr>| part.as_ref().map_or("1", |part| part.span.of(text));
+    let from = collection.span.to(alias.as_ref().unwrap_or(&collection).span).of(text);
+    let (reach, weight, wanted) = (radius.span.of(text), written(&strength), written(&filter));
+    let sources_text = format!("SELECT id, position, {reach}, {weight} FROM {from} WHERE {wanted}");
+
     let implied = |kind| Expr { kind, span: collection.span };
     let column = |name| implied(ExprKind::Path(vec![Name::new(name, collection.span)]));
     let strength = strength.unwrap_or_else(|| implied(ExprKind::Literal(Literal::Integer(1))));
@@ -138,7 +146,16 @@ fn influence(mut parts: Parts<'_>) -> Result<Influence> {
     let kind = SourceKind::Table(collection.clone());
     let source = Source { kind, alias, columns: Vec::new(), span: collection.span };
     let sources = select(columns, source, filter, span);
-    Ok(Influence { name, collection, sources, falloff, around_walls, half_life, span })
+    Ok(Influence {
+        name,
+        collection,
+        sources,
+        sources_text,
+        falloff,
+        around_walls,
+        half_life,
+        span,
+    })
 }
 
 fn select(columns: [Expr; 4], source: Source, filter: Option<Expr>, span: Span) -> Query {

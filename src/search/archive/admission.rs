@@ -57,7 +57,7 @@ impl Archive {
     pub fn offer(
         &mut self,
         candidates: &[Candidate],
-        fingerprint: impl Fn(usize) -> u64,
+        fingerprint: impl Fn(usize) -> Result<u64>,
         interrupt: &Interrupt,
     ) -> Result<Vec<Verdict>> {
         self.retire();
@@ -85,8 +85,10 @@ impl Archive {
             if !self.space.is_leaf(verdict.bin) {
                 verdict.bin = self.space.locate(&candidate.score.behaviour);
             }
-            let members = &self.bins[verdict.bin as usize].members;
-            if verdict.outcome.is_member() && !members.iter().any(|m| m.serial == verdict.serial) {
+            let bin = &self.bins[verdict.bin as usize];
+            if verdict.outcome.is_member()
+                && bin.place_of(&candidate.score, verdict.serial).is_none()
+            {
                 verdict.outcome = Outcome::Rejected;
             }
         }
@@ -96,10 +98,10 @@ impl Archive {
     }
 
     /// Records the row that a winner of the last offer is stored as, and whether an archive made it.
-    pub fn stored(&mut self, winner: &Verdict, row: i64, made: bool) {
-        let members = &mut self.edit(winner.bin).members;
-        if let Some(member) = members.iter_mut().find(|member| member.serial == winner.serial) {
-            (member.row, member.made) = (Some(row), made);
+    pub fn stored(&mut self, winner: &Verdict, score: &Score, row: i64, made: bool) {
+        let bin = self.edit(winner.bin);
+        if let Some(place) = bin.place_of(score, winner.serial) {
+            (bin.members[place].row, bin.members[place].made) = (Some(row), made);
         }
     }
 
@@ -156,17 +158,19 @@ impl Archive {
         &mut self,
         Candidate { row, score }: &Candidate,
         verdict: &Verdict,
-        fingerprint: impl Fn() -> u64,
+        fingerprint: impl Fn() -> Result<u64>,
     ) -> Result<Option<Outcome>> {
         let rules = self.rules;
         let mut bin = verdict.bin;
         if !self.space.is_leaf(bin) {
             bin = self.space.locate(&score.behaviour);
         }
-        let mut rivals = self.bins[bin as usize].population(score.feasible()).iter();
-        if rivals.any(|rival| rival.score == *score && rival.fingerprint == fingerprint()) {
+        let mut twins = self.bins[bin as usize].scoring(score).peekable();
+        let known = twins.peek().map(|_| fingerprint()).transpose()?;
+        if twins.any(|twin| Some(twin.fingerprint) == known) {
             return Ok(Some(Outcome::Duplicate));
         }
+        drop(twins);
         while score.feasible() && self.is_crowded(bin) {
             self.split(bin)?;
             bin = self.space.locate(&score.behaviour);
@@ -179,7 +183,7 @@ impl Archive {
             score: score.clone(),
             serial: verdict.serial,
             born: self.clock.generations,
-            fingerprint: fingerprint(),
+            fingerprint: known.map_or_else(fingerprint, Ok)?,
             pinned: false,
             made: false,
         };

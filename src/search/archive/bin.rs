@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+use super::Clock;
 use super::space::Behaviour;
 
 /// How an archive admits, keeps and retires members.
@@ -37,7 +38,7 @@ pub struct Threshold {
     pub rate: f64,
 }
 
-/// What an archive knows of a candidate. Every number is finite.
+/// What an archive knows of a candidate. Every number is finite, and none is minus zero.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     pub behaviour: Behaviour,
@@ -49,6 +50,11 @@ pub struct Score {
 impl Score {
     pub fn feasible(&self) -> bool {
         self.violations == 0
+    }
+
+    /// Feasible before infeasible, then fitter first.
+    fn rank(&self, other: &Self) -> Ordering {
+        other.feasible().cmp(&self.feasible()).then(other.fitness.total_cmp(&self.fitness))
     }
 }
 
@@ -70,12 +76,16 @@ pub struct Member {
 }
 
 impl Member {
-    /// Feasible before infeasible, then fitter first, then older first.
+    /// This member in an archive that has run only as far as `clock`, where it must still be
+    /// older than every candidate to come.
+    pub fn backdated(self, clock: Clock) -> Self {
+        let born = self.born.min(clock.generations.saturating_sub(1));
+        Self { born, serial: self.serial.min(clock.evaluations), ..self }
+    }
+
+    /// By score, then older first.
     fn rank(&self, other: &Self) -> Ordering {
-        let by_fitness = other.score.fitness.partial_cmp(&self.score.fitness);
-        (other.score.feasible().cmp(&self.score.feasible()))
-            .then(by_fitness.unwrap_or(Ordering::Equal))
-            .then((self.serial, self.row).cmp(&(other.serial, other.row)))
+        self.score.rank(&other.score).then((self.serial, self.row).cmp(&(other.serial, other.row)))
     }
 }
 
@@ -98,6 +108,18 @@ impl Bin {
     pub fn best(&self) -> Option<f64> {
         let first = self.members.first().filter(|member| member.score.feasible());
         first.map(|member| member.score.fitness)
+    }
+
+    /// The members with just this score.
+    pub fn scoring<'a>(&'a self, score: &'a Score) -> impl Iterator<Item = &'a Member> {
+        let first = self.members.partition_point(|held| held.score.rank(score).is_lt());
+        let tied = self.members[first..].iter().take_while(|held| held.score.rank(score).is_eq());
+        tied.filter(move |held| held.score == *score)
+    }
+
+    pub fn place_of(&self, score: &Score, serial: u64) -> Option<usize> {
+        let order = |held: &Member| held.score.rank(score).then(held.serial.cmp(&serial));
+        self.members.binary_search_by(order).ok()
     }
 
     /// Whether a newcomer would be among those that stay.
@@ -124,11 +146,11 @@ impl Bin {
 
     /// Drops those who rank below their population's places, unless they are pinned.
     pub fn trim(&mut self, rules: &Rules) {
-        let mut seen = [0, 0];
-        self.members.retain(|member| {
-            let feasible = member.score.feasible();
-            seen[usize::from(feasible)] += 1;
-            member.pinned || seen[usize::from(feasible)] <= rules.places(feasible)
-        });
+        for feasible in [true, false] {
+            let start = if feasible { 0 } else { self.population(true).len() };
+            let end = start + self.population(feasible).len();
+            let surplus = end.min(start.saturating_add(rules.places(feasible)))..end;
+            self.members.extract_if(surplus, |member| !member.pinned).for_each(drop);
+        }
     }
 }

@@ -103,6 +103,11 @@ impl Archive {
         self.bins.iter().flat_map(|bin| &bin.members)
     }
 
+    /// The thresholds that have moved.
+    pub fn thresholds(&self) -> impl Iterator<Item = (BinId, f64)> {
+        (0..).zip(&self.bins).filter_map(|(id, bin)| Some((id, bin.threshold?)))
+    }
+
     pub fn summary(&self) -> Summary {
         let (mut best, mut qd_score) = (None, 0.0);
         let coverage = self.space.share((0..).zip(&self.bins).filter_map(|(id, bin)| {

@@ -13,7 +13,7 @@ mod training;
 
 use std::fmt::Debug;
 
-pub use training::{Kind, MAX_SAMPLES, Options, Sample, Training};
+pub use training::{Kind, Options, Sample, Training};
 
 use crate::error::{Result, error};
 

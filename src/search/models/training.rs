@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Error, Result, error};
 
 /// Samples are stored with the model and read again whenever it is loaded.
-pub const MAX_SAMPLES: usize = 100_000;
+const MAX_SAMPLES: usize = 100_000;
 /// The linear model's fit grows with the cube of this.
 const MAX_INPUTS: usize = 256;
 /// Beyond this, the squares that every fit takes would overflow.

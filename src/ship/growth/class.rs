@@ -9,7 +9,7 @@ use super::notation::{self, GENOME};
 use super::program::Program;
 use super::tiles::{Halt, Layout, Stamps};
 use super::{Grammar, SharedTile, Wishes, rules};
-use crate::error::{Error, ErrorKind, Result, error};
+use crate::error::{Error, ErrorKind, Result, clip, error};
 use crate::geometry::lattice::{Cell, CellBox};
 use crate::ship::catalogue::Catalogue;
 use crate::ship::model::Ship;
@@ -104,6 +104,11 @@ impl ShipClass {
         for (gene, span) in notation::read_genome(text, &self.program)? {
             layout.push(gene).map_err(|halt| match halt {
                 Halt::Fault(error) => self.locate(error),
+                Halt::Unmet { span: need, .. } => {
+                    error!(Invalid, "{}", halt.describe(&self.program))
+                        .with_hint(format!("the grammar says `{}`", clip(need.of(&self.text))))
+                        .at(span)
+                }
                 halt => Error::new(halt.kind(), halt.describe(&self.program)).at(span),
             })?;
         }

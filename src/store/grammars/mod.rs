@@ -57,7 +57,11 @@ pub fn create(connection: &Connection) -> Result<()> {
              drawing TEXT NOT NULL
          );",
     )?;
-    collection::create(connection, "tiles", &["grammar TEXT COLLATE NOCASE", "name TEXT NOT NULL"])?;
+    collection::create(
+        connection,
+        "tiles",
+        &["grammar TEXT COLLATE NOCASE", "name TEXT NOT NULL"],
+    )?;
     for ((name, text), outline) in BUILT_IN.into_iter().zip(BUILT_IN_OUTLINES.clone()) {
         write_grammar(connection, name, text, &outline?)?;
     }
@@ -69,10 +73,18 @@ fn write_grammar(connection: &Connection, name: &str, text: &str, outline: &Outl
                ON CONFLICT (name) DO UPDATE SET source = ?2, modules = ?3";
     connection.execute(sql, params![name, text, encode(outline.modules.clone(), None)?])?;
     connection.execute("DELETE FROM tiles WHERE grammar = ?1", [name])?;
-    outline.tiles.iter().try_for_each(|(tile, cells)| write_tile(connection, Some(name), tile, *cells))
+    outline
+        .tiles
+        .iter()
+        .try_for_each(|(tile, cells)| write_tile(connection, Some(name), tile, *cells))
 }
 
-fn write_tile(connection: &Connection, grammar: Option<&str>, name: &str, cells: CellBox) -> Result<()> {
+fn write_tile(
+    connection: &Connection,
+    grammar: Option<&str>,
+    name: &str,
+    cells: CellBox,
+) -> Result<()> {
     let [x, y, z, shape] = collection::encoded(&cells.to_bounds().into())?;
     let sql = "INSERT INTO tiles (x, y, z, shape, grammar, name) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
     connection.prepare_cached(sql)?.execute(params![x, y, z, shape, grammar, name])?;
@@ -81,13 +93,18 @@ fn write_tile(connection: &Connection, grammar: Option<&str>, name: &str, cells:
 
 impl Store {
     pub fn library(&self, catalogue: Catalogue) -> Result<Library> {
-        let mut grammars = self.connection.prepare("SELECT name, source FROM grammars ORDER BY id")?;
+        let mut grammars =
+            self.connection.prepare("SELECT name, source FROM grammars ORDER BY id")?;
         let grammars = grammars.query_map([], |row| row.try_into())?;
         let sql = "SELECT name, grid, drawing FROM voxyard_shared_tiles ORDER BY name";
         let mut shared = self.connection.prepare(sql)?;
         let shared = shared.query_map([], |row| {
             let (name, grid, drawing): (String, String, String) = row.try_into()?;
-            Ok(SharedTile { name, grid: GridSize::named(&grid).unwrap_or(GridSize::Large), drawing })
+            Ok(SharedTile {
+                name,
+                grid: GridSize::named(&grid).unwrap_or(GridSize::Large),
+                drawing,
+            })
         })?;
         let grammars: Vec<(String, String)> = grammars.collect::<Result<_, _>>()?;
         Ok(Library::new(grammars, shared.collect::<Result<_, _>>()?, catalogue))

@@ -76,7 +76,9 @@ impl Store {
         let select = format!("SELECT {} FROM {}", table.column_list(), table.from);
         if self.prefers_probe(table, region)? {
             let corners = [region.low.to_array(), region.high.to_array()];
-            let mut statement = self.connection.prepare_cached(&format!("{select} WHERE {}", probe(&table.name)))?;
+            let mut statement = self
+                .connection
+                .prepare_cached(&format!("{select} WHERE {}", probe(&table.name)))?;
             let rows = statement.query(rusqlite::params_from_iter(corners.as_flattened()))?;
             return Index::build(table, rows).map(Arc::new);
         }
@@ -104,7 +106,10 @@ impl Store {
         *probes += 1;
         // The range of the ids stands in for their count, which would take a scan.
         let affordable = ALWAYS_BUILT.max(*probes * ROWS_PER_PROBE);
-        let span = format!("SELECT coalesce((SELECT max(id) FROM {0}) - (SELECT min(id) FROM {0}), 0) > ?1", table.from);
+        let span = format!(
+            "SELECT coalesce((SELECT max(id) FROM {0}) - (SELECT min(id) FROM {0}), 0) > ?1",
+            table.from
+        );
         Ok(self.connection.prepare_cached(&span)?.query_row([affordable], |row| row.get(0))?)
     }
 

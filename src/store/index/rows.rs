@@ -153,7 +153,8 @@ impl Index {
         }
         let (length, width) = (self.values.len(), self.table.columns.len());
         self.values.resize(length + width, Packed::Null);
-        Slot::try_from(length / width).map_err(|_| error!(Limit, "`{}` has too many rows to index", self.table.name))
+        Slot::try_from(length / width)
+            .map_err(|_| error!(Limit, "`{}` has too many rows to index", self.table.name))
     }
 
     fn fill(&mut self, slot: Slot, row: &rusqlite::Row<'_>) -> Result<()> {
@@ -163,9 +164,18 @@ impl Index {
         }
         // Another tool may have written anything, and rstar must never see a NaN.
         let Bounds { low, high } = self.bounds(slot);
-        if [low, high].iter().flat_map(|corner| corner.to_array()).all(|c| c.abs() <= collection::MAX_COORDINATE) {
+        if [low, high]
+            .iter()
+            .flat_map(|corner| corner.to_array())
+            .all(|c| c.abs() <= collection::MAX_COORDINATE)
+        {
             return Ok(());
         }
-        Err(error!(Storage, "row {} of `{}` has no valid geometry", self.row(slot).id(), self.table.name))
+        Err(error!(
+            Storage,
+            "row {} of `{}` has no valid geometry",
+            self.row(slot).id(),
+            self.table.name
+        ))
     }
 }

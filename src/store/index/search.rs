@@ -48,17 +48,17 @@ impl<'a> Search<'a> {
         Self { index, region, target: target.map(|shape| (shape, shape.bounds())), queue }
     }
 
-    /// The next row that `keep` accepts, and its distance.
+    /// The next row that `keep` accepts.
     #[inline]
     pub fn next(
         &mut self,
         mut keep: impl FnMut(IndexedRow<'a>) -> Result<bool>,
-    ) -> Result<Option<(IndexedRow<'a>, f64)>> {
-        while let Some(Queued { distance, item, .. }) = self.queue.pop() {
+    ) -> Result<Option<IndexedRow<'a>>> {
+        while let Some(Queued { item, .. }) = self.queue.pop() {
             match item {
                 Item::Flat(node) => self.open(node, Item::Flat, &mut keep)?,
                 Item::Solid(node) => self.open(node, Item::Solid, &mut keep)?,
-                Item::Row(slot) => return Ok(Some((self.index.row(slot), f64::from_bits(distance)))),
+                Item::Row(slot) => return Ok(Some(self.index.row(slot))),
             }
         }
         Ok(None)
@@ -75,15 +75,25 @@ impl<'a> Search<'a> {
                 RTreeNode::Parent(child) => {
                     let bounds = bounds_of(&child.envelope());
                     if bounds.intersects(&self.region) {
-                        let distance = self.target.map_or(0.0, |(_, target)| bounds.distance(&target));
-                        self.queue.push(Queued { distance: distance.to_bits(), id: i64::MIN, item: as_item(child) });
+                        let distance =
+                            self.target.map_or(0.0, |(_, target)| bounds.distance(&target));
+                        self.queue.push(Queued {
+                            distance: distance.to_bits(),
+                            id: i64::MIN,
+                            item: as_item(child),
+                        });
                     }
                 }
                 RTreeNode::Leaf(entry) if bounds_of(&entry.envelope).intersects(&self.region) => {
                     let row = self.index.row(entry.slot);
                     if keep(row)? {
-                        let distance = self.target.map_or(0.0, |(target, _)| row.shape().distance(target));
-                        self.queue.push(Queued { distance: distance.to_bits(), id: row.id(), item: Item::Row(entry.slot) });
+                        let distance =
+                            self.target.map_or(0.0, |(target, _)| row.shape().distance(target));
+                        self.queue.push(Queued {
+                            distance: distance.to_bits(),
+                            id: row.id(),
+                            item: Item::Row(entry.slot),
+                        });
                     }
                 }
                 RTreeNode::Leaf(_) => {}

@@ -3,7 +3,7 @@
 //! Boxes without volume give rstar's heuristics nothing to go by, so flat data in a
 //! three-dimensional tree would be several times slower.
 
-use rstar::{AABB, RTree, RTreeObject, RTreeParams, RStarInsertionStrategy};
+use rstar::{AABB, RStarInsertionStrategy, RTree, RTreeObject, RTreeParams};
 
 use crate::geometry::{Bounds, Point};
 
@@ -32,7 +32,8 @@ impl<const N: usize> RTreeObject for Entry<N> {
 
 #[inline]
 pub fn bounds_of<const N: usize>(envelope: &AABB<[f64; N]>) -> Bounds {
-    let point = |corner: [f64; N]| Point::new(corner[0], corner[1], corner.get(2).copied().unwrap_or(0.0));
+    let point =
+        |corner: [f64; N]| Point::new(corner[0], corner[1], corner.get(2).copied().unwrap_or(0.0));
     Bounds { low: point(envelope.lower()), high: point(envelope.upper()) }
 }
 

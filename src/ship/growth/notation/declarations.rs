@@ -93,7 +93,14 @@ pub fn read_drawing(text: &str, grid: GridSize, catalogue: &Catalogue) -> Result
     let drawing = reader.declare_listed("ship", text)?;
     reader.draw_tiles(vec![drawing])?;
     let (stock, tiles) = (reader.stock, reader.tiles);
-    Ok(Program { stock, state: Numbers::new(), rules: Vec::new(), modules: Vec::new(), tiles, own_tiles: 1 })
+    Ok(Program {
+        stock,
+        state: Numbers::new(),
+        rules: Vec::new(),
+        modules: Vec::new(),
+        tiles,
+        own_tiles: 1,
+    })
 }
 
 fn grid_size<'t>(mut declarations: impl Iterator<Item = Pair<'t>>) -> Result<GridSize> {

@@ -66,7 +66,7 @@ impl Halt {
             Self::Collision { tile, with } => {
                 format!("tile `{}` collides with `{}`", name(tile), name(with))
             }
-            Self::Unmet { tile, .. } => format!("tile `{}` does not get what it needs", name(tile)),
+            Self::Unmet { tile, .. } => format!("tile `{}` does not fit here", name(tile)),
             Self::Crowded { tile, .. } => {
                 format!("tile `{}` puts two blocks in a cell", name(tile))
             }

@@ -64,7 +64,9 @@ impl HalfSpace {
     fn trim(&mut self, row: &mut [u64], start: Cell) {
         let [x, y, z] = self.normal;
         let along = |at: Cell| x * i64::from(at.x) + y * i64::from(at.y) + z * i64::from(at.z);
-        let slack_at = |index: usize| self.bound - along(Cell { x: start.x + index as i32, ..start } * EIGHTHS);
+        let slack_at = |index: usize| {
+            self.bound - along(Cell { x: start.x + index as i32, ..start } * EIGHTHS)
+        };
         // The furthest that a sample lies from its cell's centre, along the normal.
         let spread = (x.abs() + y.abs() + z.abs()) * 3;
         if slack_at(0).min(slack_at(row.len() - 1)) >= spread {
@@ -75,7 +77,8 @@ impl HalfSpace {
             if slack < -spread {
                 *samples = 0;
             } else if slack < spread && *samples != 0 {
-                *samples &= *self.crossings.entry(slack).or_insert_with(|| sample(|p| along(p) <= slack));
+                *samples &=
+                    *self.crossings.entry(slack).or_insert_with(|| sample(|p| along(p) <= slack));
             }
         }
     }
@@ -92,8 +95,54 @@ pub fn sculpt(cells: CellBox, cuts: &[Legs]) -> Vec<(Cell, Piece)> {
     for start in (CellBox { high: Cell { x: cells.low.x, ..cells.high }, ..cells }).cells() {
         row.fill(u64::MAX);
         planes.iter_mut().for_each(|plane| plane.trim(&mut row, start));
-        let fitted = (start.x..).zip(&row).filter_map(|(x, &samples)| Some((Cell { x, ..start }, Piece::nearest(samples)?)));
+        let fitted = (start.x..)
+            .zip(&row)
+            .filter_map(|(x, &samples)| Some((Cell { x, ..start }, Piece::nearest(samples)?)));
         pieces.extend(fitted);
     }
     pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use smallvec::smallvec;
+
+    use super::super::pieces::SHAPES;
+    use super::*;
+    use crate::geometry::lattice::Direction::{Down, Forward, Left, Right, Up};
+    use crate::ship::solids::{Shape, Solid};
+
+    /// The solids come from the shapes' corners, which share nothing with the sampling here.
+    #[test]
+    fn a_bevelled_box_tapers_without_a_step_between_its_pieces() {
+        let cells = CellBox::between(Cell::new(-6, -6, 0), Cell::new(6, 6, 11));
+        for run in 1..=2 {
+            for Cell { x: bevel, y: narrow, z: flatten } in
+                CellBox::sized(Cell::ZERO, Cell::splat(4)).cells()
+            {
+                let mut cuts: Vec<Legs> = Vec::new();
+                for (side, deck) in [(Left, Up), (Right, Down), (Left, Down), (Right, Up)] {
+                    cuts.push(smallvec![(side, bevel), (deck, bevel)]);
+                    cuts.push(smallvec![(Forward, run * narrow), (side, narrow)]);
+                    cuts.push(smallvec![(Forward, run * flatten), (deck, flatten)]);
+                }
+                cuts.retain(|legs| legs[0].1 > 0);
+                let solid = |(cell, piece): (Cell, Piece)| {
+                    let shape = Shape::named(SHAPES[usize::from(piece.shape)].0).unwrap();
+                    (cell, shape.solid(piece.orientation))
+                };
+                let solids: FxHashMap<_, _> = sculpt(cells, &cuts).into_iter().map(solid).collect();
+                let at = |cell| solids.get(&cell).copied().unwrap_or(Solid::EMPTY);
+                for (cell, side) in
+                    cells.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)))
+                {
+                    assert!(
+                        !cells.contains(cell + side)
+                            || at(cell).side(side) == at(cell + side).side(side.opposite()),
+                        "a step at {cell} with {cuts:?}"
+                    );
+                }
+            }
+        }
+    }
 }

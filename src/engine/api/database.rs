@@ -1,0 +1,228 @@
+//! A connection to a database.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
+use serde::Serialize;
+
+use super::{Event, Options, Query, Script};
+use crate::engine::script::{Parsed, Runner};
+use crate::engine::session::Session;
+use crate::engine::{Rows, Task};
+use crate::error::{Error, Result, Span, error};
+use crate::evaluators::Evaluator;
+use crate::interrupt::Interrupt;
+use crate::language::{self, ast::Name};
+use crate::store::Access;
+use crate::value::serde::to_value;
+use crate::value::{Record, Value};
+
+/// A connection to a database.
+///
+/// Clones share the connection and take turns on it, so a clone can go to another thread. For
+/// readers that run at the same time, use [`Database::connect`].
+///
+/// ```
+/// let database = voxyard::Database::in_memory()?;
+/// database.execute("CREATE COLLECTION cover; INSERT INTO cover (geometry) VALUES (point(3, 4))")?;
+/// let rows = database.execute("SELECT distance(c, point(0, 0)) FROM cover c")?;
+/// assert_eq!(rows.deserialize::<f64>()?, [5.0]);
+/// # Ok::<(), voxyard::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Database {
+    session: Arc<ReentrantMutex<Session>>,
+    interrupt: Interrupt,
+}
+
+/// What one call into the database brings with it.
+#[derive(Default)]
+pub(super) struct Visit<'a> {
+    pub given: Record,
+    pub lent: Option<&'a dyn Any>,
+    pub listener: Option<&'a dyn Fn(Event<'_>) -> Result<()>>,
+    pub forbids_files: bool,
+    pub timeout: Option<Duration>,
+}
+
+impl Database {
+    /// Opens the database file at `path`, and creates it if there is none.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Options::new().open(path)
+    }
+
+    /// Opens a new database that lives in memory.
+    pub fn in_memory() -> Result<Self> {
+        Options::new().in_memory()
+    }
+
+    /// Another connection to the same file, which starts with this one's options, evaluators,
+    /// context and world. Connections read at the same time, beside one writer.
+    ///
+    /// A database in memory has only one connection, so there this gives a clone.
+    pub fn connect(&self) -> Result<Self> {
+        let session = self.idle_session()?;
+        session
+            .store
+            .path()
+            .map_or_else(|| Ok(self.clone()), |path| session.sibling(path).map(Self::of))
+    }
+
+    /// Runs statements, and gives the last result set; that is empty if none has one.
+    ///
+    /// The first statement that fails changes nothing, and ends the script.
+    pub fn execute(&self, text: &str) -> Result<Rows> {
+        self.prepare(text)?.run(&())
+    }
+
+    /// Parses statements that are to be run many times. They are planned when they first run.
+    pub fn prepare(&self, text: &str) -> Result<Query> {
+        Ok(Query::new(self.clone(), self.parse(&Script::new(text))?))
+    }
+
+    /// Runs a script, and tells `listener` of each result, warning and step forward. An error from
+    /// the listener ends the script.
+    pub fn run(
+        &self,
+        script: Script<'_>,
+        listener: impl FnMut(Event<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let (parsed, listener) = (self.parse(&script)?, RefCell::new(listener));
+        let listener = |event: Event<'_>| listener.borrow_mut()(event);
+        let Script { context, files, timeout, .. } = script;
+        let visit = Visit {
+            given: context?,
+            lent: None,
+            listener: Some(&listener),
+            forbids_files: !files,
+            timeout,
+        };
+        self.visit(visit, |task| Runner::new(task, &parsed).run())
+    }
+
+    /// Sets `$.name` for every later statement on this connection.
+    pub fn set(&self, name: &str, value: &(impl Serialize + ?Sized)) -> Result<()> {
+        let value = to_value(value)?;
+        self.assign(name, |_| Ok(value))
+    }
+
+    /// Sets `$.name` to the value of an expression, such as `point(3, 4)`.
+    pub fn set_expression(&self, name: &str, expression: &str) -> Result<()> {
+        self.assign(name, |task| {
+            let value = language::parse_expression(expression)
+                .and_then(|expr| Task { text: expression, ..*task }.value(&expr));
+            value.map_err(|cause| cause.in_text(&format!("$.{name}"), expression))
+        })
+    }
+
+    /// Lets queries call `evaluator`, in place of any other of its name.
+    ///
+    /// An evaluator cannot use the connection that is calling it.
+    pub fn register(&self, evaluator: Evaluator) -> Result<()> {
+        let session = self.idle_session()?;
+        Arc::make_mut(&mut session.registry.borrow_mut()).replace(evaluator);
+        session.store.forget_names();
+        Ok(())
+    }
+
+    /// Runs `work` in one transaction, which is committed if it succeeds and otherwise rolled back.
+    /// Inside another transaction it is a savepoint. Other threads' clones wait until it ends.
+    pub fn transaction<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let session = self.idle_session()?;
+        let access = if session.options.read_only { Access::Read } else { Access::Write };
+        session.levels.enclose(&session.store, access, work)
+    }
+
+    /// Whether a transaction is open.
+    pub fn in_transaction(&self) -> bool {
+        self.session.lock().store.in_transaction()
+    }
+
+    /// A handle that cancels whatever this connection is running, from any thread.
+    pub fn interrupt(&self) -> Interrupt {
+        self.interrupt.clone()
+    }
+
+    pub(super) fn of(session: Session) -> Self {
+        Self { session: Arc::new(ReentrantMutex::new(session)), interrupt: Interrupt::default() }
+    }
+
+    fn idle_session(&self) -> Result<ReentrantMutexGuard<'_, Session>> {
+        let session = self.session.lock();
+        if session.is_running.get() {
+            return Err(error!(Invalid, "the connection is in the middle of a statement")
+                .with_hint("an evaluator or a listener needs a connection of its own"));
+        }
+        Ok(session)
+    }
+
+    fn parse(&self, script: &Script<'_>) -> Result<Arc<Parsed>> {
+        self.idle_session()?.texts.borrow_mut().parse(script.name, script.text, script.first_line)
+    }
+
+    fn assign(&self, name: &str, value: impl FnOnce(&Task<'_>) -> Result<Value>) -> Result<()> {
+        let path: Vec<Name> =
+            name.split('.').map(|part| Name::new(part, Span::default())).collect();
+        self.with_task(Access::Read, |task| task.set_context(&path, value(task)?))
+    }
+
+    /// Runs `work` as one statement.
+    pub(in crate::engine) fn with_task<T>(
+        &self,
+        access: Access,
+        work: impl FnOnce(&Task<'_>) -> Result<T>,
+    ) -> Result<T> {
+        self.visit(Visit::default(), |task| task.atomically(access, work))
+    }
+
+    pub(super) fn visit<T>(
+        &self,
+        visit: Visit<'_>,
+        work: impl FnOnce(&Task<'_>) -> Result<T>,
+    ) -> Result<T> {
+        struct Leave<'a>(&'a Cell<bool>);
+        impl Drop for Leave<'_> {
+            fn drop(&mut self) {
+                self.0.set(false);
+            }
+        }
+        let session = self.idle_session()?;
+        session.is_running.set(true);
+        let _leave = Leave(&session.is_running);
+        let timeout = [visit.timeout, session.options.timeout].into_iter().flatten().min();
+        let task = Task {
+            session: &session,
+            store: &session.store,
+            registry: &session.registry.borrow(),
+            interrupt: &self
+                .interrupt
+                .rearm(timeout.and_then(|timeout| Instant::now().checked_add(timeout))),
+            text: "",
+            access: Access::Read,
+            may_use_files: session.options.files && !visit.forbids_files,
+            given: &RefCell::new(visit.given),
+            lent: visit.lent,
+            listener: visit.listener.unwrap_or(&|_| Ok(())),
+        };
+        let was_in_transaction = session.store.in_transaction();
+        work(&task).map_err(|cause: Error| {
+            match was_in_transaction && !session.store.in_transaction() {
+                true if cause.hint().is_none() => {
+                    cause.with_hint("the transaction that was open has ended")
+                }
+                _ => cause,
+            }
+        })
+    }
+}
+
+impl fmt::Debug for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Database").finish_non_exhaustive()
+    }
+}

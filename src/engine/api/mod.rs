@@ -1,0 +1,12 @@
+//! What a host program sees of the engine.
+
+mod bulk;
+mod database;
+mod options;
+mod query;
+mod script;
+
+pub use database::Database;
+pub use options::Options;
+pub use query::{Query, Search};
+pub use script::{Event, Script};

@@ -1,0 +1,94 @@
+//! How to open a database.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::Database;
+use crate::engine::session::Session;
+use crate::error::Result;
+
+/// How to open a database.
+///
+/// ```
+/// let database = voxyard::Options::new().seed(7).threads(1).in_memory()?;
+/// # Ok::<(), voxyard::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(in crate::engine) read_only: bool,
+    pub(in crate::engine) files: bool,
+    pub(in crate::engine) threads: Option<usize>,
+    pub(in crate::engine) seed: Option<u64>,
+    pub(in crate::engine) timeout: Option<Duration>,
+    pub(in crate::engine) lock_wait: Duration,
+    pub(in crate::engine) planning: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            read_only: false,
+            files: true,
+            threads: None,
+            seed: None,
+            timeout: None,
+            lock_wait: Duration::from_secs(30),
+            planning: true,
+        }
+    }
+}
+
+impl Options {
+    /// The options that [`Database::open`] uses.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Refuses every statement that would change the database.
+    pub fn read_only(self, read_only: bool) -> Self {
+        Self { read_only, ..self }
+    }
+
+    /// Whether IMPORT, EXPORT, BACKUP and RUN may name files. Turn it off for a stranger's query.
+    pub fn files(self, files: bool) -> Self {
+        Self { files, ..self }
+    }
+
+    /// How many threads share costly calls; by default one a core. With 1, all work stays on the
+    /// calling thread. Results never depend on it.
+    pub fn threads(self, count: usize) -> Self {
+        Self { threads: Some(count), ..self }
+    }
+
+    /// Sets the seed of every random stream. The database keeps it, unless it is read-only.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Stops any one call into the database that runs for longer.
+    pub fn timeout(self, limit: Duration) -> Self {
+        Self { timeout: Some(limit), ..self }
+    }
+
+    /// How long a write waits for another connection's to end; by default 30 seconds.
+    pub fn lock_wait(self, lock_wait: Duration) -> Self {
+        Self { lock_wait, ..self }
+    }
+
+    /// With planning off, queries run in SQLite as written: no index, no reordering and no sharing
+    /// of calls. They give the same rows slowly, so this can test an evaluator's promises.
+    pub fn planning(self, planning: bool) -> Self {
+        Self { planning, ..self }
+    }
+
+    /// Opens the database file at `path`, and creates it if there is none.
+    pub fn open(self, path: impl AsRef<Path>) -> Result<Database> {
+        Session::open(Some(path.as_ref()), self).map(Database::of)
+    }
+
+    /// Opens a new database that lives in memory.
+    pub fn in_memory(self) -> Result<Database> {
+        Session::open(None, self).map(Database::of)
+    }
+}

@@ -1,0 +1,188 @@
+//! Prepared statements, run at once or a slice at a time.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::database::Visit;
+use super::{Database, Event};
+use crate::engine::compiled::{Compiled, Selection};
+use crate::engine::run::{Execution, Run, State, Stop};
+use crate::engine::script::{Action, Parsed, Runner};
+use crate::engine::{Rows, Task};
+use crate::error::{Result, error};
+use crate::language::ast::{Statement, StatementKind};
+use crate::store::Access;
+use crate::value::serde::to_context;
+
+/// Statements that are parsed and planned once, from [`Database::prepare`].
+///
+/// Each run takes a context: a struct or a map whose fields are its `$.` values, or `&()`.
+///
+/// ```
+/// # let database = voxyard::Database::in_memory()?;
+/// #[derive(serde::Serialize)]
+/// struct Span { first: i64, last: i64 }
+///
+/// let squares = database.prepare("SELECT value * value FROM series($.first, $.last)")?;
+/// assert_eq!(squares.fetch::<i64>(&Span { first: 2, last: 4 })?, [4, 9, 16]);
+/// # Ok::<(), voxyard::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Query {
+    database: Database,
+    script: Arc<Parsed>,
+}
+
+impl Query {
+    pub(super) fn new(database: Database, script: Arc<Parsed>) -> Self {
+        Self { database, script }
+    }
+
+    /// Runs the statements, and gives the last result set; that is empty if none has one.
+    pub fn run(&self, context: &(impl Serialize + ?Sized)) -> Result<Rows> {
+        self.run_with(context, &())
+    }
+
+    /// As [`Query::run`], lending `state` to [stateful evaluators](crate::Evaluator::stateful).
+    pub fn run_with(&self, context: &(impl Serialize + ?Sized), state: &dyn Any) -> Result<Rows> {
+        let last = Cell::new(None);
+        let keep_rows = |event: Event<'_>| {
+            if let Event::Rows(rows) = event {
+                last.set(Some(rows));
+            }
+            Ok(())
+        };
+        let visit = Visit {
+            given: to_context(context)?,
+            lent: Some(state),
+            listener: Some(&keep_rows),
+            ..Visit::default()
+        };
+        self.database.visit(visit, |task| Runner::new(task, &self.script).run())?;
+        Ok(last.take().unwrap_or_default())
+    }
+
+    /// Runs the statements, and reads each row as [`Rows::deserialize`] does.
+    pub fn fetch<T: DeserializeOwned>(
+        &self,
+        context: &(impl Serialize + ?Sized),
+    ) -> Result<Vec<T>> {
+        self.run(context)?.deserialize()
+    }
+
+    /// Starts a SELECT that is to be spread over frames.
+    ///
+    /// This copies the context and the rows that pass the cheap conditions. Costly calls are left
+    /// for [`Search::step`], so the result is that of [`Query::run`] at this moment, whatever is
+    /// written in between.
+    pub fn start(&self, context: &(impl Serialize + ?Sized)) -> Result<Search> {
+        self.start_with(context, &())
+    }
+
+    /// As [`Query::start`], lending `state` to the stateful evaluators that are cheap.
+    pub fn start_with(
+        &self,
+        context: &(impl Serialize + ?Sized),
+        state: &dyn Any,
+    ) -> Result<Search> {
+        let [statement @ Statement { kind: StatementKind::Query(_), .. }] =
+            &self.script.statements[..]
+        else {
+            return Err(error!(Invalid, "only a single SELECT can be spread over frames"));
+        };
+        self.reading(
+            Visit { given: to_context(context)?, lent: Some(state), ..Visit::default() },
+            |task| {
+                let compiled = self.script.action(task, statement)?;
+                let run = Run::start(task, &compiled.program)?;
+                let execution = Execution::start(&run, &selection(&compiled).plan)?;
+                let progress = Some((run.state, execution));
+                Ok(Search { query: self.clone(), compiled, progress })
+            },
+        )
+    }
+
+    fn reading<T>(&self, visit: Visit<'_>, work: impl FnOnce(&Task<'_>) -> Result<T>) -> Result<T> {
+        let outcome = self.database.visit(visit, |task| {
+            Task { text: &self.script.text, ..*task }.atomically(Access::Read, work)
+        });
+        outcome.map_err(|cause| self.script.locate(cause))
+    }
+}
+
+impl fmt::Debug for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Query").field(&self.script.text).finish()
+    }
+}
+
+fn selection(compiled: &Compiled<Action>) -> &Selection {
+    match &compiled.plan {
+        Action::Select(selection) => selection,
+        _ => unreachable!("only a SELECT is started"),
+    }
+}
+
+/// A query under way, from [`Query::start`]. It holds no lock between steps; drop it to cancel it.
+///
+/// ```
+/// # use std::time::Duration;
+/// # let database = voxyard::Database::in_memory()?;
+/// let mut search = database.prepare("SELECT value FROM series(1, 3)")?.start(&())?;
+/// let rows = loop {
+///     if let Some(rows) = search.step(Duration::from_millis(1))? {
+///         break rows;
+///     }
+///     // The rest of the frame.
+/// };
+/// assert_eq!(rows.len(), 3);
+/// # Ok::<(), voxyard::Error>(())
+/// ```
+#[must_use]
+pub struct Search {
+    query: Query,
+    compiled: Arc<Compiled<Action>>,
+    /// None once it has ended.
+    progress: Option<(State, Execution)>,
+}
+
+impl Search {
+    /// Works for about `budget`, and gives the rows if that was enough. Every step makes progress.
+    ///
+    /// Built-in path searches pause part way; a host's evaluator overruns by at most one call.
+    pub fn step(&mut self, budget: Duration) -> Result<Option<Rows>> {
+        self.step_with(budget, &())
+    }
+
+    /// As [`Search::step`], lending `state` to stateful evaluators.
+    pub fn step_with(&mut self, budget: Duration, state: &dyn Any) -> Result<Option<Rows>> {
+        let deadline = Instant::now().checked_add(budget);
+        let Selection { plan, columns } = selection(&self.compiled);
+        self.query.reading(Visit { lent: Some(state), ..Visit::default() }, |task| {
+            let (state, mut execution) =
+                self.progress.take().ok_or_else(|| error!(Invalid, "the search has ended"))?;
+            let mut run = Run::resume(task, &self.compiled.program, state);
+            run.deadline = deadline;
+            match execution.advance(&run, plan) {
+                Ok(rows) => Ok(Some(Rows::under(columns, rows))),
+                Err(Stop::Paused) => {
+                    self.progress = Some((run.state, execution));
+                    Ok(None)
+                }
+                Err(stop) => Err(stop.into()),
+            }
+        })
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("query", &self.query).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,81 @@
+//! A script to run, and what comes of it while it runs.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::engine::Rows;
+use crate::error::Result;
+use crate::value::Record;
+use crate::value::serde::to_context;
+
+/// Statements, and how [`Database::run`](crate::Database::run) should run them.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Script<'a> {
+    pub(super) text: &'a str,
+    pub(super) name: &'a str,
+    pub(super) first_line: usize,
+    pub(super) context: Result<Record>,
+    pub(super) files: bool,
+    pub(super) timeout: Option<Duration>,
+}
+
+impl<'a> Script<'a> {
+    /// Statements separated by semicolons.
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            name: "query",
+            first_line: 1,
+            context: Ok(Record::default()),
+            files: true,
+            timeout: None,
+        }
+    }
+
+    /// The path that errors name, and beside which `RUN` looks for other scripts.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// The line of its file on which the text begins, counted from 1.
+    pub fn first_line(self, line: usize) -> Self {
+        Self { first_line: line.max(1), ..self }
+    }
+
+    /// `$.` values for this run alone: the fields of a struct, or the entries of a map.
+    pub fn context(self, context: &(impl Serialize + ?Sized)) -> Self {
+        Self { context: to_context(context), ..self }
+    }
+
+    /// With `false`, the script may name no file, whatever the database allows.
+    pub fn files(self, files: bool) -> Self {
+        Self { files, ..self }
+    }
+
+    /// Stops the script if it runs for longer.
+    pub fn timeout(self, limit: Duration) -> Self {
+        Self { timeout: Some(limit), ..self }
+    }
+}
+
+/// Something that a running script has to tell.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// The result of one statement.
+    Rows(Rows),
+    /// Something went amiss, but not enough to fail, such as a file that an import skipped.
+    Warning(&'a str),
+    /// How far a loop, an import or an export has come.
+    #[non_exhaustive]
+    Progress {
+        /// What is being done or counted.
+        task: &'a str,
+        /// The steps finished.
+        done: u64,
+        /// The steps in all.
+        total: u64,
+    },
+}

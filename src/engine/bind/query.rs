@@ -1,0 +1,326 @@
+//! Whole queries: WITH, compounds, VALUES and OTHERWISE.
+
+use super::Binder;
+use super::scope::{NamedColumn, NamedRow, Scope};
+use crate::engine::ir::{
+    Expr, Join, Op, Query, ROW_NUMBER, Recursive, Select, SetOp, Source, SourceId, SourceKind,
+};
+use crate::error::{Result, Span, error};
+use crate::language::ast::{self, Body, Name};
+use crate::value::Type;
+
+/// A query, and what its columns are called.
+#[derive(Clone)]
+pub struct Bound {
+    pub query: Query,
+    /// Hidden ones come last.
+    pub headings: Vec<Heading>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub name: String,
+    pub ty: Type,
+    /// The ship of a row that was selected whole, which goes along unseen.
+    pub hidden: bool,
+    /// The name of the row that this column came from, if that was selected whole.
+    pub row: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct CommonTable {
+    pub name: String,
+    pub kind: SourceKind,
+    pub headings: Vec<Heading>,
+    pub is_read: bool,
+}
+
+impl Heading {
+    pub fn new(name: impl Into<String>, ty: Type) -> Self {
+        Self { name: name.into(), ty, hidden: false, row: None }
+    }
+}
+
+impl Bound {
+    pub fn visible(&self) -> impl Iterator<Item = &Heading> {
+        self.headings.iter().filter(|heading| !heading.hidden)
+    }
+
+    /// The name of the one row that is selected, if nothing else is.
+    pub fn sole_row(&self) -> Option<&str> {
+        let name = self.headings.first()?.row.as_deref()?;
+        self.headings.iter().all(|heading| heading.row.as_deref() == Some(name)).then_some(name)
+    }
+
+    /// The place of the ship, if the query gives one ship or one row of `ships`.
+    pub fn sole_ship(&self) -> Option<usize> {
+        let whole = self.headings.len() == 1 || self.sole_row().is_some();
+        self.headings.iter().position(|heading| heading.ty == Type::Ship).filter(|_| whole)
+    }
+
+    fn retyped(query: Query, mut headings: Vec<Heading>) -> Self {
+        headings.iter_mut().zip(query.types()).for_each(|(heading, ty)| heading.ty = ty);
+        Self { query, headings }
+    }
+}
+
+/// Gives the visible columns other names.
+pub fn rename(headings: &mut [Heading], names: &[Name]) -> Result<()> {
+    let width = headings.iter().filter(|heading| !heading.hidden).count();
+    if let Some(first) = names.first().filter(|_| names.len() != width) {
+        return Err(error!(Invalid, "{} name(s) for {width} column(s)", names.len()).at(first.span));
+    }
+    headings.iter_mut().zip(names).for_each(|(heading, name)| heading.name = name.text.clone());
+    Ok(())
+}
+
+/// The rows that a query's result offers as a source: itself, and each row selected whole in it.
+pub fn derived_rows(name: &str, headings: &[Heading], source: SourceId) -> Vec<NamedRow> {
+    let columns = |row: Option<&String>| {
+        let chosen = headings
+            .iter()
+            .enumerate()
+            .filter(|(_, heading)| row.is_none() || heading.row.as_ref() == row);
+        let named = chosen.map(|(place, heading)| {
+            let name = if heading.hidden { "" } else { &heading.name };
+            NamedColumn::new(name, Expr::column(source, place, heading.ty), heading.hidden)
+        });
+        named.collect()
+    };
+    let number = Expr::column(source, ROW_NUMBER, Type::Integer);
+    let mut rows = vec![NamedRow::new(name, columns(None), vec![number])];
+    for inner in headings.iter().filter_map(|heading| heading.row.as_ref()) {
+        if !rows.iter().any(|row| row.name == *inner) {
+            rows.push(NamedRow {
+                is_synonym: true,
+                ..NamedRow::new(inner, columns(Some(inner)), Vec::new())
+            });
+        }
+    }
+    rows
+}
+
+impl Binder<'_> {
+    pub fn query(&mut self, query: &ast::Query) -> Result<Bound> {
+        self.descend(query.span, |binder| {
+            binder.with(query.with.as_ref(), |binder| match &query.body {
+                Body::Select(select) => binder.select(select, Some(query)),
+                body => {
+                    let bound = binder.body(body, query.span)?;
+                    binder.ordered(bound, query)
+                }
+            })
+        })
+    }
+
+    /// Binds something that can read the common tables of `with`.
+    pub fn with<T>(
+        &mut self,
+        with: Option<&ast::With>,
+        bind: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let outer = self.common_tables.len();
+        for table in with.iter().flat_map(|with| &with.tables) {
+            let table = self.common_table(table)?;
+            self.common_tables.push(table);
+        }
+        let bound = bind(self);
+        self.common_tables.truncate(outer);
+        bound
+    }
+
+    fn body(&mut self, body: &Body, span: Span) -> Result<Bound> {
+        match body {
+            Body::Select(select) => self.select(select, None),
+            Body::Values(rows) => {
+                let rows: Vec<_> = self.scoped(Scope::default(), |binder| {
+                    rows.iter().map(|row| binder.values(row)).collect()
+                })?;
+                rows.iter()
+                    .flatten()
+                    .try_for_each(|expr| super::select::refuse_aggregates(expr, "VALUES"))?;
+                let headings = (1..=rows[0].len())
+                    .map(|place| Heading::new(format!("column{place}"), Type::Any));
+                Ok(Bound::retyped(Query::Values(rows), headings.collect()))
+            }
+            Body::Compound(first, rest) => {
+                let first = self.body(first, span)?;
+                self.compound(first, rest, span)
+            }
+            Body::Otherwise(branches) => {
+                let bound = branches.iter().map(|branch| Ok((self.query(branch)?, branch.span)));
+                let bound = bound.collect::<Result<_>>()?;
+                let (branches, headings) = self.alike(bound)?;
+                Ok(Bound::retyped(Query::Otherwise(branches), headings))
+            }
+        }
+    }
+
+    fn compound(&mut self, first: Bound, rest: &[(SetOp, Body)], span: Span) -> Result<Bound> {
+        let mut operands = vec![(first, span)];
+        for (_, operand) in rest {
+            let span = if let Body::Select(select) = operand { select.span } else { span };
+            operands.push((self.body(operand, span)?, span));
+        }
+        let (operands, headings) = self.alike(operands)?;
+        let operators = [SetOp::UnionAll].into_iter().chain(rest.iter().map(|(op, _)| *op));
+        Ok(Bound::retyped(Query::Compound(operators.zip(operands).collect()), headings))
+    }
+
+    /// Queries of one width, and the first one's headings.
+    fn alike(&mut self, all: Vec<(Bound, Span)>) -> Result<(Vec<Query>, Vec<Heading>)> {
+        let (width, whole_width) = (all[0].0.visible().count(), all[0].0.headings.len());
+        let keeps_hidden = all.iter().all(|(bound, _)| bound.headings.len() == whole_width);
+        let (mut queries, mut headings) = (Vec::new(), None);
+        for (bound, span) in all {
+            let found = bound.visible().count();
+            if found != width {
+                return Err(error!(
+                    Invalid,
+                    "this gives {found} column(s), and the first part {width}"
+                )
+                .at(span));
+            }
+            let bound = if keeps_hidden { bound } else { self.without_hidden(bound) };
+            headings.get_or_insert(bound.headings);
+            queries.push(bound.query);
+        }
+        Ok((queries, headings.unwrap_or_default()))
+    }
+
+    /// Applies the ORDER BY, LIMIT and SAMPLE that follow a compound or VALUES.
+    fn ordered(&mut self, bound: Bound, clauses: &ast::Query) -> Result<Bound> {
+        if clauses.order_by.is_empty() && clauses.limit.is_none() && clauses.sample.is_none() {
+            return Ok(bound);
+        }
+        let headings = bound.headings.clone();
+        let (mut select, rows) = self.select_from(bound);
+        let mut scope = Scope::of(rows);
+        // SQLite also lets the key repeat a column of the first SELECT, such as `t.a`.
+        if let Body::Compound(first, _) = &clauses.body
+            && let Body::Select(first) = &**first
+        {
+            let sources = first.from.iter().filter_map(|join| match &join.source.kind {
+                ast::SourceKind::Table(table) => Some(join.source.alias.as_ref().unwrap_or(table)),
+                _ => join.source.alias.as_ref(),
+            });
+            let whole = scope.rows[0].clone();
+            scope.rows.extend(sources.map(|name| NamedRow {
+                name: name.text.clone(),
+                is_synonym: true,
+                ..whole.clone()
+            }));
+        }
+        self.scoped(scope, |binder| binder.final_clauses(&mut select, &headings, clauses))?;
+        Ok(Bound { query: select.into(), headings })
+    }
+
+    /// `SELECT * FROM (bound)`, and the rows that its clauses can name.
+    pub(super) fn select_from(&mut self, bound: Bound) -> (Select, Vec<NamedRow>) {
+        let id = self.facts.new_source();
+        let columns = bound
+            .headings
+            .iter()
+            .enumerate()
+            .map(|(place, heading)| Expr::column(id, place, heading.ty));
+        let source =
+            Source { id, label: "a subquery".to_owned(), kind: SourceKind::Query(bound.query) };
+        let select = Select {
+            outputs: columns.collect(),
+            from: vec![Join::first(source)],
+            ..Select::default()
+        };
+        (select, derived_rows("", &bound.headings, id))
+    }
+
+    pub fn keep_columns(&mut self, bound: Bound, places: &[usize]) -> Bound {
+        if places.iter().copied().eq(0..bound.headings.len()) {
+            return bound;
+        }
+        let headings = places.iter().map(|place| bound.headings[*place].clone()).collect();
+        let mut select = match bound.query {
+            Query::Select(select) if !select.combines_rows() => *select,
+            _ => self.select_from(bound).0,
+        };
+        select.outputs = places.iter().map(|place| select.outputs[*place].clone()).collect();
+        Bound { query: select.into(), headings }
+    }
+
+    pub fn without_hidden(&mut self, bound: Bound) -> Bound {
+        let visible: Vec<usize> = (0..bound.visible().count()).collect();
+        self.keep_columns(bound, &visible)
+    }
+
+    fn common_table(&mut self, table: &ast::CommonTable) -> Result<CommonTable> {
+        let define = |kind, mut headings: Vec<Heading>| {
+            rename(&mut headings, &table.columns)?;
+            Ok(CommonTable { name: table.name.text.clone(), kind, headings, is_read: false })
+        };
+        let query = &table.query;
+        let Body::Compound(first, rest) = &query.body else {
+            let bound = self.query(query)?;
+            return define(SourceKind::Query(bound.query), bound.headings);
+        };
+        self.with(query.with.as_ref(), |binder| {
+            let name = binder.facts.new_source();
+            let start = binder.body(first, query.span)?;
+            let start = binder.without_hidden(start);
+            // The steps see the table's types and may widen them, so bind until they settle.
+            let mut headings = start.headings.clone();
+            let (whole, is_recursive) = loop {
+                binder.common_tables.push(define(SourceKind::Recursion(name), headings.clone())?);
+                let whole = binder.compound(start.clone(), rest, query.span)?;
+                let is_recursive = binder.common_tables.pop().is_some_and(|table| table.is_read);
+                let mut settled = true;
+                for (seen, found) in headings.iter_mut().zip(&whole.headings) {
+                    settled &= seen.ty.common(found.ty) == seen.ty;
+                    seen.ty = seen.ty.common(found.ty);
+                }
+                if settled || !is_recursive {
+                    break (whole, is_recursive);
+                }
+                binder.expand(1000, query.span)?;
+            };
+            if !is_recursive {
+                let bound = binder.ordered(whole, query)?;
+                return define(SourceKind::Query(bound.query), bound.headings);
+            }
+            rename(&mut headings, &table.columns)?;
+            let recursive =
+                binder.recursive(name, Bound { headings: headings.clone(), ..whole }, query)?;
+            define(SourceKind::Recursive(Box::new(recursive)), headings)
+        })
+    }
+
+    fn recursive(
+        &mut self,
+        name: SourceId,
+        whole: Bound,
+        clauses: &ast::Query,
+    ) -> Result<Recursive> {
+        if let Some(sample) = &clauses.sample {
+            return Err(
+                error!(Invalid, "a recursive table cannot be sampled as it grows").at(sample.span)
+            );
+        }
+        let mut recursive = Recursive {
+            name,
+            query: whole.query.clone(),
+            order: Vec::new(),
+            limit: None,
+            offset: None,
+        };
+        if let Query::Select(select) = self.ordered(whole, clauses)?.query {
+            (recursive.order, recursive.limit, recursive.offset) =
+                (select.order, select.limit, select.offset);
+        }
+        for key in &mut recursive.order {
+            let Op::Column(_, place) = key.expr.op else {
+                return Err(error!(Invalid, "a recursive table is ordered by its own columns")
+                    .at(key.expr.span));
+            };
+            key.expr = Expr::constant(place + 1, key.expr.span);
+        }
+        Ok(recursive)
+    }
+}

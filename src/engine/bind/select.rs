@@ -1,0 +1,300 @@
+//! One SELECT and its clauses.
+
+use super::Binder;
+use super::query::{Bound, Heading};
+use super::scope::{NamedColumn, NamedRow, Scope, Term};
+use crate::engine::ir::{Cluster, Expr, Op, OrderKey, Sample, Select};
+use crate::error::{Error, Result, Span, error};
+use crate::language::ast::{self, ExprKind, Literal, Name, ResultColumn};
+use crate::value::Type;
+
+impl Binder<'_> {
+    /// Binds `select` with the clauses that follow it in `whole`.
+    pub(super) fn select(
+        &mut self,
+        select: &ast::Select,
+        whole: Option<&ast::Query>,
+    ) -> Result<Bound> {
+        self.scoped(Scope { windows: select.windows.clone(), ..Scope::default() }, |binder| {
+            let from = binder.joins(&select.from)?;
+            binder.name_the_row(select, whole)?;
+            let (outputs, headings) = binder.result_columns(&select.columns)?;
+            binder.note_subject(select.span, &outputs, &headings);
+            let mut bound =
+                Select { distinct: select.distinct, outputs, from, ..Select::default() };
+            bound.filter = binder.filter(select.filter.as_ref(), "WHERE")?;
+            for key in &select.group_by {
+                let key = match position(key, &bound.outputs, &headings)? {
+                    Some(output) => output,
+                    None => binder.term(key)?.into_key()?,
+                };
+                refuse_aggregates(&key, "GROUP BY")?;
+                bound.group_by.push(key);
+            }
+            if let Some(cluster) = &select.cluster {
+                let cluster = binder.cluster(cluster)?;
+                bound.group_by.push(cluster.position.clone());
+                bound.cluster = Some(Box::new(cluster));
+            }
+            if let Some(having) = &select.having {
+                bound.having = Some(binder.typed(having, Type::Bool)?);
+                if !bound.is_grouped() {
+                    return Err(
+                        error!(Invalid, "HAVING needs GROUP BY or an aggregate").at(having.span)
+                    );
+                }
+            }
+            if let Some(whole) = whole {
+                binder.final_clauses(&mut bound, &headings, whole)?;
+            }
+            Ok(Bound { query: bound.into(), headings })
+        })
+    }
+
+    /// `SELECT b FROM bones` calls the row `b`, if that can hardly be a misspelt column.
+    fn name_the_row(&mut self, select: &ast::Select, whole: Option<&ast::Query>) -> Result<()> {
+        let [ast::Join { source: ast::Source { alias: None, .. }, .. }] = &select.from[..] else {
+            return Ok(());
+        };
+        let results = || {
+            select.columns.iter().filter_map(|column| match column {
+                ResultColumn::Expr { expr, .. } => Some(expr),
+                _ => None,
+            })
+        };
+        let is_qualifier = |name: &Name| {
+            let order = whole.iter().flat_map(|whole| &whole.order_by).map(|key| &key.expr);
+            let weight =
+                whole.iter().flat_map(|whole| &whole.sample).flat_map(|sample| &sample.weight);
+            let mut clauses =
+                results().chain(&select.filter).chain(&select.group_by).chain(order).chain(weight);
+            clauses.any(|expr| qualifies(name, expr))
+        };
+        for expr in results() {
+            if let ExprKind::Path(path) = &expr.kind
+                && let [name] = &path[..]
+                && (name.text.chars().count() == 1 || is_qualifier(name))
+                && self.find_name(path)?.is_none()
+                && let Some(row) = self.scope().rows.first().cloned()
+            {
+                self.scope().rows.push(NamedRow {
+                    name: name.text.clone(),
+                    is_synonym: true,
+                    ..row
+                });
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn result_columns(
+        &mut self,
+        columns: &[ResultColumn],
+    ) -> Result<(Vec<Expr>, Vec<Heading>)> {
+        let mut results: Vec<(Expr, Heading)> = Vec::new();
+        for column in columns {
+            match column {
+                ResultColumn::All(span) if self.scope().rows.is_empty() => {
+                    return Err(error!(Invalid, "`*` needs a FROM clause").at(*span));
+                }
+                ResultColumn::All(span) => {
+                    let either_side =
+                        NamedRow::new("", self.scope().either_side.clone(), Vec::new());
+                    for row in [&either_side].into_iter().chain(self.scope().sources()) {
+                        results.extend(expand(row, &row.name, *span, |column| !column.merged));
+                    }
+                }
+                ResultColumn::AllOf(name) => {
+                    let scope = self.scope();
+                    let unknown = || {
+                        Error::unknown("name", &name.text, scope.rows.iter().map(|row| &row.name))
+                    };
+                    let row = scope.row(name).ok_or_else(|| unknown().at(name.span))?;
+                    results.extend(expand(row, &row.name, name.span, |_| true));
+                }
+                ResultColumn::Expr { expr, alias } => {
+                    let term = self.term(expr)?;
+                    if let Some(alias) = alias {
+                        self.scope().aliases.push((alias.text.clone(), term.clone()));
+                    }
+                    let name = alias.as_ref().map(|alias| alias.text.clone());
+                    match term {
+                        Term::Row(row, span) => results.extend(expand(
+                            &row,
+                            name.as_ref().unwrap_or(&row.name),
+                            span,
+                            |_| true,
+                        )),
+                        Term::Value(value) => {
+                            let heading =
+                                Heading::new(name.unwrap_or_else(|| self.heading(expr)), value.ty);
+                            results.push((value, heading));
+                        }
+                    }
+                }
+            }
+        }
+        results.sort_by_key(|(_, heading)| heading.hidden);
+        Ok(results.into_iter().unzip())
+    }
+
+    /// What a column without an alias is called: its last name, or else its text.
+    fn heading(&self, expr: &ast::Expr) -> String {
+        match &expr.kind {
+            ExprKind::Path(path) if let Some(last) = path.last() => last.text.clone(),
+            _ => expr.span.of(self.texts.last().map_or(self.task.text, String::as_str)).to_owned(),
+        }
+    }
+
+    pub(super) fn filter(&mut self, filter: Option<&ast::Expr>, clause: &str) -> Result<Vec<Expr>> {
+        let Some(filter) = filter else { return Ok(Vec::new()) };
+        let filter = self.typed(filter, Type::Bool)?;
+        refuse_aggregates(&filter, clause)?;
+        Ok(filter.into_conditions())
+    }
+
+    /// ORDER BY, LIMIT, OFFSET and SAMPLE.
+    pub(super) fn final_clauses(
+        &mut self,
+        select: &mut Select,
+        headings: &[Heading],
+        clauses: &ast::Query,
+    ) -> Result<()> {
+        for key in &clauses.order_by {
+            let alias = match &key.expr.kind {
+                ExprKind::Path(path) if let [name] = &path[..] => self.scope().alias(name).cloned(),
+                _ => None,
+            };
+            let expr = match (position(&key.expr, &select.outputs, headings)?, alias) {
+                (Some(output), _) | (_, Some(Term::Value(output))) => {
+                    self.reuse(&output, key.expr.span)?
+                }
+                _ => self.term(&key.expr)?.into_key()?,
+            };
+            select.order.push(order_key(expr, key)?);
+        }
+        select.limit =
+            clauses.limit.as_ref().map(|limit| self.setting(limit, Type::Integer)).transpose()?;
+        select.offset = clauses
+            .offset
+            .as_ref()
+            .map(|offset| self.setting(offset, Type::Integer))
+            .transpose()?;
+        if let Some(ast::Sample { count, weight, replacement, span }) = &clauses.sample {
+            select.sample = Some(Sample {
+                count: self.setting(count, Type::Integer)?,
+                weight: weight
+                    .as_ref()
+                    .map(|weight| self.typed(weight, Type::Number))
+                    .transpose()?,
+                replacement: *replacement,
+                key: self.scoped(Scope::default(), |binder| Ok(binder.draw(*span)))?,
+                span: *span,
+            });
+        }
+        Ok(())
+    }
+
+    /// A value that holds for the whole query, and so cannot read its rows.
+    fn setting(&mut self, expr: &ast::Expr, ty: Type) -> Result<Expr> {
+        let own = std::mem::take(self.scope());
+        let bound = self.typed(expr, ty);
+        *self.scope() = own;
+        bound.and_then(|bound| refuse_aggregates(&bound, "this clause").map(|()| bound))
+    }
+
+    fn cluster(&mut self, cluster: &ast::Cluster) -> Result<Cluster> {
+        let mut setting = |expr: &Option<ast::Expr>| {
+            expr.as_ref().map(|expr| self.setting(expr, Type::Number)).transpose()
+        };
+        let (up_to, margin) = (setting(&cluster.up_to)?, setting(&cluster.margin)?);
+        let ends = [0, 1].map(|end| {
+            Term::Value(Expr::new(Op::Input(end), Vec::new(), Type::Point, cluster.position.span))
+        });
+        let using = cluster.using.as_ref().map(|name| {
+            self.scoped(Scope::default(), |binder| binder.apply(name, ends.to_vec()))?
+                .into_value(Type::Number)
+        });
+        let bound = Cluster {
+            using: using.transpose()?,
+            position: self.typed(&cluster.position, Type::Point)?,
+            identity: self.row_identity(),
+            within: self.setting(&cluster.within, Type::Number)?,
+            score: cluster
+                .score
+                .as_ref()
+                .map(|score| self.typed(score, Type::Number))
+                .transpose()?,
+            keeping: cluster.keeping.as_ref().map(|keeping| self.value(keeping)).transpose()?,
+            up_to,
+            margin,
+            span: cluster.span,
+        };
+        [&bound.position]
+            .into_iter()
+            .chain(&bound.keeping)
+            .try_for_each(|expr| refuse_aggregates(expr, "CLUSTER BY"))?;
+        Ok(bound)
+    }
+}
+
+fn qualifies(name: &Name, expr: &ast::Expr) -> bool {
+    matches!(&expr.kind, ExprKind::Path(path) if path.len() > 1 && name.is(&path[0].text))
+        || expr.children().into_iter().any(|child| qualifies(name, child))
+}
+
+/// A row as result columns, with its ship going along unseen.
+fn expand(
+    row: &NamedRow,
+    name: &str,
+    span: Span,
+    wanted: fn(&NamedColumn) -> bool,
+) -> Vec<(Expr, Heading)> {
+    let columns = row
+        .columns
+        .iter()
+        .filter(|column| wanted(column) && (!column.hidden || column.expr.ty == Type::Ship));
+    let results = columns.map(|column| {
+        let heading =
+            Heading::new(if column.hidden { "ship" } else { &column.name }, column.expr.ty);
+        (
+            column.expr.clone().at(span),
+            Heading { hidden: column.hidden, row: Some(name.to_owned()), ..heading },
+        )
+    });
+    results.collect()
+}
+
+/// The result column that a whole number stands for in ORDER BY or GROUP BY.
+fn position(key: &ast::Expr, outputs: &[Expr], headings: &[Heading]) -> Result<Option<Expr>> {
+    let ExprKind::Literal(Literal::Integer(number)) = key.kind else { return Ok(None) };
+    let width = headings.iter().filter(|heading| !heading.hidden).count();
+    match usize::try_from(number) {
+        Ok(number) if (1..=width).contains(&number) => Ok(Some(outputs[number - 1].clone())),
+        _ => {
+            Err(error!(Invalid, "there is no column {number}: the query gives {width}")
+                .at(key.span))
+        }
+    }
+}
+
+pub fn order_key(expr: Expr, written: &ast::OrderKey) -> Result<OrderKey> {
+    if !expr.ty.is_scalar() && expr.ty != Type::Any {
+        let error = error!(Type, "cannot order by {}", expr.ty.described()).at(expr.span);
+        return Err(error.with_hint("order by a number that it gives, such as a distance or `.x`"));
+    }
+    Ok(OrderKey { expr, descending: written.descending, nulls_first: written.nulls_first })
+}
+
+pub fn refuse_aggregates(expr: &Expr, clause: &str) -> Result<()> {
+    if let Op::Aggregate(call) = &expr.op {
+        let error =
+            error!(Invalid, "an aggregate or a window cannot stand in {clause}").at(expr.span);
+        return Err(match (clause, call.windowed) {
+            ("WHERE", false) => error.with_hint("put the condition in HAVING"),
+            _ => error.with_hint("compute it in a subquery"),
+        });
+    }
+    expr.args.iter().try_for_each(|arg| refuse_aggregates(arg, clause))
+}

@@ -1,0 +1,168 @@
+//! Binding and planning in one step, and the plans that domains ask for.
+
+use std::sync::Arc;
+
+use super::bind::{Binder, Bound, Facts};
+use super::ir::{Expr, Op, SourceId};
+use super::plan::{Inputs, Plan, Planner, Program};
+use super::rows::Columns;
+use super::run::Run;
+use super::{Rows, Task};
+use crate::error::Result;
+use crate::language::{self, ast};
+use crate::store::table::Table;
+use crate::value::{Row, Type, Value};
+
+/// Bytes of stack that planning needs at all, and for each level of nesting, when unoptimised.
+const BASE_STACK: usize = 256 << 10;
+const STACK_PER_LEVEL: usize = 32 << 10;
+
+/// Something planned, and the program that it refers to.
+pub struct Compiled<T> {
+    pub program: Program,
+    pub plan: T,
+}
+
+impl<T> Compiled<T> {
+    pub fn new(
+        task: &Task<'_>,
+        facts: Facts,
+        plan: impl FnOnce(&mut Planner<'_>) -> Result<T>,
+    ) -> Result<Self> {
+        let stack = BASE_STACK + STACK_PER_LEVEL * facts.depth;
+        let explained = facts.is_explained.then_some(task.text);
+        let mut planner = Planner::new(facts, task.registry, task.is_optimizing(), explained);
+        let plan = stacker::maybe_grow(stack, stack, || plan(&mut planner))?;
+        Ok(Self { program: planner.finish(), plan })
+    }
+
+    /// Whether the context still has the types that this was planned for.
+    pub fn fits_context(&self, task: &Task<'_>) -> bool {
+        let fits = |(path, ty): &(ast::Path, Type)| {
+            task.find_context(path).is_some_and(|value| value.ty() == *ty)
+        };
+        self.program.facts.context.iter().all(fits)
+    }
+}
+
+/// A planned query, and the columns that it shows.
+pub struct Selection {
+    pub plan: Plan,
+    pub columns: Arc<Columns>,
+}
+
+impl Selection {
+    pub fn plan(planner: &mut Planner<'_>, bound: Bound) -> Result<Self> {
+        let columns = bound.visible().map(|heading| (&heading.name, heading.ty)).collect();
+        Ok(Self { columns: Arc::new(columns), plan: planner.query(bound.query)? })
+    }
+
+    pub fn rows(&self, run: &Run<'_>) -> Result<Rows> {
+        Ok(Rows::under(&self.columns, run.rows(&self.plan)?))
+    }
+}
+
+/// Expressions over rows that Rust holds, which are whole rows of some tables side by side.
+pub struct RowExprs {
+    exprs: Vec<Expr>,
+    /// How many of the tables' row numbers are read, which follow the columns.
+    numbers: usize,
+}
+
+impl RowExprs {
+    pub fn plan(
+        planner: &mut Planner<'_>,
+        tables: &[(SourceId, Arc<Table>)],
+        exprs: Vec<Expr>,
+    ) -> Result<Self> {
+        let columns = tables.iter().flat_map(|(source, table)| {
+            table
+                .columns
+                .iter()
+                .enumerate()
+                .map(|(place, column)| Expr::column(*source, place, column.ty))
+        });
+        let mut inputs = Inputs::columns(columns.collect());
+        let width = inputs.exprs.len();
+        let exprs = exprs
+            .into_iter()
+            .map(|expr| planner.expression(expr, &mut inputs))
+            .collect::<Result<_>>()?;
+        Ok(Self { exprs, numbers: inputs.exprs.len() - width })
+    }
+
+    pub fn evaluate(&self, run: &Run<'_>, rows: &[Row]) -> Result<Vec<Row>> {
+        let number = |(row, number): (&Row, i64)| {
+            row.iter().cloned().chain(vec![number.into(); self.numbers]).collect()
+        };
+        let numbered: Option<Vec<Row>> =
+            (self.numbers > 0).then(|| rows.iter().zip(1..).map(number).collect());
+        run.enter(|| run.evaluate_all(&self.exprs, numbered.as_deref().unwrap_or(rows), &[]))
+    }
+}
+
+pub type Formula = Compiled<RowExprs>;
+
+impl Formula {
+    pub fn types(&self) -> Vec<Type> {
+        self.plan.exprs.iter().map(|expr| expr.ty).collect()
+    }
+
+    pub fn evaluate(&self, task: &Task<'_>, rows: &[Row]) -> Result<Vec<Row>> {
+        self.plan.evaluate(&Run::start(task, &self.program)?, rows)
+    }
+
+    /// The value of the one expression of a formula over no tables.
+    pub fn value(&self, task: &Task<'_>) -> Result<Value> {
+        Ok(self.evaluate(task, &[Row::new()])?.remove(0).remove(0))
+    }
+}
+
+impl Task<'_> {
+    /// Plans `exprs` over one row of each of these named tables.
+    pub fn formula(&self, tables: &[(&str, &Arc<Table>)], exprs: &[&ast::Expr]) -> Result<Formula> {
+        let mut binder = Binder::new(self);
+        let (sources, exprs) = binder.over_rows(tables, |binder| {
+            exprs.iter().map(|expr| binder.row_value(expr)).collect()
+        })?;
+        Compiled::new(self, binder.facts, |planner| RowExprs::plan(planner, &sources, exprs))
+    }
+
+    pub fn value(&self, expr: &ast::Expr) -> Result<Value> {
+        self.formula(&[], &[expr])?.value(self)
+    }
+
+    pub fn query(&self, query: &ast::Query) -> Result<Rows> {
+        let mut binder = Binder::new(self);
+        let bound = binder.query(query)?;
+        let compiled =
+            Compiled::new(self, binder.facts, |planner| Selection::plan(planner, bound))?;
+        compiled.plan.rows(&Run::start(self, &compiled.program)?)
+    }
+
+    /// Runs a query that is stored as text, and that errors call `label`.
+    pub fn query_text(&self, label: &str, text: &str) -> Result<Rows> {
+        let rows =
+            language::parse_query(text).and_then(|query| Task { text, ..*self }.query(&query));
+        rows.map_err(|cause| cause.in_text(label, text))
+    }
+
+    /// An expression over `table`'s row as SQL that a schema can keep.
+    pub fn stock_sql(&self, expr: &ast::Expr, table: Option<&Arc<Table>>) -> Result<String> {
+        let tables: Vec<_> = table.map(|table| (table.name.as_str(), table)).into_iter().collect();
+        let mut binder = Binder::new(self);
+        let (sources, mut bound) = binder.over_rows(&tables, |binder| binder.row_value(expr))?;
+        // A column compares by its own collation there, and naming that would make it no plain column.
+        bound.rewrite(&mut |part| {
+            if matches!(part.op, Op::Modifier(_)) && part.args[0].span == Default::default() {
+                *part = part.args.remove(0);
+            }
+            true
+        });
+        let compiled = Compiled::new(self, binder.facts, |planner| {
+            sources.iter().for_each(|(source, table)| planner.name_table(*source, "", table));
+            planner.stock_sql(bound)
+        });
+        Ok(compiled?.plan)
+    }
+}

@@ -1,0 +1,133 @@
+//! Archives and models in the language.
+//!
+//! An offer (`INSERT INTO archive …`) passes through [`source`], which turns its rows into
+//! candidates; [`scoring`], which evaluates the archive's clauses over them in parallel; and
+//! [`offers`], which admits them in order and stores only the winners.
+
+mod alter;
+mod clauses;
+mod merge;
+mod models;
+mod offers;
+mod relations;
+mod scoring;
+mod source;
+
+use std::any::TypeId;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::Task;
+use super::domain::{Domain, Import, Relation, Resource};
+use crate::error::{Result, error};
+use crate::evaluators::evolution::Models;
+use crate::language::ast::Name;
+use crate::language::evolution::{Action, Clause, Statement};
+use crate::store::Store;
+use crate::store::evolution::{self, Definition, Entry, StoredArchive, tables};
+use source::Source;
+
+pub struct Evolution;
+
+impl Domain for Evolution {
+    fn table_names(&self, store: &Store) -> Result<Vec<String>> {
+        let shared = tables::NAMES.into_iter().chain(["archives"]).map(String::from);
+        Ok(shared
+            .chain(Entry::all(&store.connection)?.into_iter().map(|entry| entry.name))
+            .collect())
+    }
+
+    fn relation(&self, store: &Store, name: &str) -> Result<Option<Relation>> {
+        relations::named(store, name)
+    }
+
+    fn resource(&self, task: &Task<'_>, kind: TypeId) -> Result<Option<Resource>> {
+        if kind != TypeId::of::<Models>() {
+            return Ok(None);
+        }
+        Ok(Some(Arc::new(models::all(task)?)))
+    }
+
+    fn import(&self, task: &Task<'_>, import: &Import<'_>) -> Result<bool> {
+        let target = Entry::named(&task.store.connection, &import.target.text)?;
+        target.map_or(Ok(false), |entry| merge::merge(task, &entry, import).map(|()| true))
+    }
+
+    fn check(&self, task: &Task<'_>) -> Result<Vec<String>> {
+        evolution::check(task.store)
+    }
+}
+
+pub fn execute(task: &Task<'_>, Statement { name, action }: &Statement) -> Result<()> {
+    let is_archive =
+        || Entry::named(&task.store.connection, &name.text).map(|found| found.is_some());
+    match action {
+        Action::CreateArchive { if_not_exists: true, .. } if is_archive()? => Ok(()),
+        Action::CreateArchive { table, alias, clauses, .. } => {
+            create(task, name, table, alias.as_ref(), clauses)
+        }
+        Action::AlterArchive(alteration) => alter::alter(task, name, alteration),
+        Action::DropArchive { if_exists: true } if !is_archive()? => Ok(()),
+        Action::DropArchive { .. } => drop_archive(task, name),
+        Action::TrainModel { kind, options, samples } => {
+            models::train(task, name, kind, options.as_ref(), samples)
+        }
+        Action::DropModel { if_exists } => models::remove(task, name, *if_exists),
+    }
+}
+
+fn create(
+    task: &Task<'_>,
+    name: &Name,
+    table: &Name,
+    alias: Option<&Name>,
+    clauses: &[Clause],
+) -> Result<()> {
+    task.ensure_name_is_free(name)?;
+    task.relation(table)?;
+    let source = Source::named(task.store, &table.text).map_err(|cause| cause.at(table.span))?;
+    if !clauses.iter().any(|clause| matches!(clause, Clause::Fitness(_))) {
+        return Err(error!(Invalid, "an archive needs a FITNESS").at(name.span));
+    }
+    let mut definition = Definition::new(&alias.unwrap_or(table).text);
+    clauses::apply(task, &source, clauses, &mut definition)?;
+    let names = [name.text.as_str(), &source.table.name, source.key_name()];
+    StoredArchive::create(&task.store.connection, names, definition, &task.interrupt)?;
+    task.store.change_schema()
+}
+
+fn drop_archive(task: &Task<'_>, name: &Name) -> Result<()> {
+    let connection = &task.store.connection;
+    let entry = Entry::required(connection, &name.text).map_err(|cause| cause.at(name.span))?;
+    take_from_memory(task, &entry);
+    Source::named(task.store, &entry.source)?.delete(task, &entry.remove(connection)?)?;
+    task.store.change_schema()
+}
+
+/// The archives that this connection has changed, as it left them.
+type Memory = Mutex<FxHashMap<String, StoredArchive>>;
+
+fn take_from_memory(task: &Task<'_>, entry: &Entry) -> Option<StoredArchive> {
+    let remembered =
+        task.slot::<Memory>().lock().unwrap_or_else(PoisonError::into_inner).remove(&entry.name);
+    remembered.filter(|stored| stored.entry == *entry)
+}
+
+/// Changes an archive in memory, stores the difference, and deletes the rows that it lets go of.
+/// After a failure the copy in memory is forgotten, so it is never ahead of the database.
+fn change<T>(
+    task: &Task<'_>,
+    entry: Entry,
+    source: &Source,
+    edit: impl FnOnce(&mut StoredArchive) -> Result<T>,
+) -> Result<T> {
+    let connection = &task.store.connection;
+    let mut stored = take_from_memory(task, &entry)
+        .map_or_else(|| StoredArchive::load(connection, entry), Ok)?;
+    let result = edit(&mut stored)?;
+    source.delete(task, &stored.save(connection, &task.interrupt)?)?;
+    let memory = task.slot::<Memory>();
+    memory.lock().unwrap_or_else(PoisonError::into_inner).insert(stored.entry.name.clone(), stored);
+    Ok(result)
+}

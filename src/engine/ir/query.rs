@@ -1,0 +1,350 @@
+//! Queries and their sources.
+
+use std::sync::Arc;
+
+use super::{Expr, Op};
+use crate::engine::domain::Relation;
+use crate::error::Span;
+use crate::evaluators::Evaluator;
+pub use crate::language::ast::{JoinKind, SetOp};
+use crate::value::Type;
+
+/// Tells one use of a table or a subquery from every other in its statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SourceId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    Select(Box<Select>),
+    Values(Vec<Vec<Expr>>),
+    /// Applied left to right; the first operator is not used.
+    Compound(Vec<(SetOp, Query)>),
+    /// The first of these that has rows.
+    Otherwise(Vec<Query>),
+    /// A query of one column, its rows taken two at a time as `id, a, b`.
+    Pairs(Box<Query>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Select {
+    pub distinct: bool,
+    pub outputs: Vec<Expr>,
+    pub from: Vec<Join>,
+    /// WHERE, as conditions that must all hold.
+    pub filter: Vec<Expr>,
+    pub group_by: Vec<Expr>,
+    /// As bound, this groups the rows. Once the grouping is split off, it labels them instead,
+    /// in one more output.
+    pub cluster: Option<Box<Cluster>>,
+    pub having: Option<Expr>,
+    pub order: Vec<OrderKey>,
+    pub limit: Option<Expr>,
+    pub offset: Option<Expr>,
+    pub sample: Option<Sample>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Join {
+    pub kind: JoinKind,
+    pub source: Source,
+    pub on: Vec<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub id: SourceId,
+    /// What a plan calls it.
+    pub label: String,
+    pub kind: SourceKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SourceKind {
+    Table(Arc<Relation>),
+    Query(Query),
+    /// Its columns are `id` and then the generator's own.
+    Generator(Arc<Evaluator>, Vec<Expr>, Span),
+    Recursive(Box<Recursive>),
+    /// The row that the recursive table with this name is working on.
+    Recursion(SourceId),
+    /// Sources in brackets.
+    Group(Vec<Join>),
+}
+
+/// A common table that reads itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recursive {
+    pub name: SourceId,
+    pub query: Query,
+    /// The order in which rows are worked on, by constant positions from 1.
+    pub order: Vec<OrderKey>,
+    pub limit: Option<Expr>,
+    pub offset: Option<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OrderKey {
+    pub expr: Expr,
+    pub descending: bool,
+    pub nulls_first: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    pub count: Expr,
+    pub weight: Option<Expr>,
+    pub replacement: bool,
+    /// An [`Op::Draw`].
+    pub key: Expr,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cluster {
+    pub position: Expr,
+    /// What puts the rows in id order.
+    pub identity: Vec<Expr>,
+    pub within: Expr,
+    /// The distance between the points [`Op::Input`] 0 and 1.
+    pub using: Option<Expr>,
+    pub score: Option<Expr>,
+    pub up_to: Option<Expr>,
+    pub keeping: Option<Expr>,
+    pub margin: Option<Expr>,
+    pub span: Span,
+}
+
+impl OrderKey {
+    pub fn ascending(expr: Expr) -> Self {
+        Self { expr, descending: false, nulls_first: false }
+    }
+
+    pub fn direction_sql(&self) -> &'static str {
+        match (self.descending, self.nulls_first) {
+            (false, false) => " NULLS LAST",
+            (false, true) => "",
+            (true, false) => " DESC",
+            (true, true) => " DESC NULLS FIRST",
+        }
+    }
+}
+
+impl Join {
+    pub fn first(source: Source) -> Self {
+        Self { kind: JoinKind::Inner, source, on: Vec::new() }
+    }
+}
+
+impl Source {
+    pub fn relation(&self) -> Option<&Arc<Relation>> {
+        if let SourceKind::Table(relation) = &self.kind { Some(relation) } else { None }
+    }
+
+    pub fn is_collection(&self) -> bool {
+        self.relation().is_some_and(|relation| relation.table.is_collection)
+    }
+}
+
+/// Defines a traversal twice over, for shared and for mutable references.
+macro_rules! traversals {
+    ($parts:ident, $joins:ident, $Part:ident, $($mut:tt)?) => {
+        /// An expression or a query that stands directly in a query.
+        pub enum $Part<'a> {
+            Expr(&'a $($mut)? Expr),
+            Query(&'a $($mut)? Query),
+        }
+
+        impl Query {
+            pub fn $parts(& $($mut)? self) -> Vec<$Part<'_>> {
+                match self {
+                    Self::Select(select) => select.$parts(),
+                    Self::Values(rows) => IntoIterator::into_iter(rows).flatten().map($Part::Expr).collect(),
+                    Self::Compound(all) => IntoIterator::into_iter(all).map(|(_, one)| $Part::Query(one)).collect(),
+                    Self::Otherwise(all) => IntoIterator::into_iter(all).map($Part::Query).collect(),
+                    Self::Pairs(query) => vec![$Part::Query(query)],
+                }
+            }
+        }
+
+        impl Select {
+            pub fn $parts(& $($mut)? self) -> Vec<$Part<'_>> {
+                let Self { outputs, from, filter, group_by, cluster, having, order, limit, offset, sample, .. } = self;
+                let mut exprs: Vec<_> = [outputs, filter, group_by].into_iter().flatten().collect();
+                exprs.extend([having, limit, offset].into_iter().flatten());
+                exprs.extend(IntoIterator::into_iter(order).map(|key| & $($mut)? key.expr));
+                if let Some(Sample { count, weight, key, .. }) = sample {
+                    exprs.extend([count, key].into_iter().chain(weight));
+                }
+                if let Some(cluster) = cluster {
+                    let Cluster { position, identity, within, score, up_to, keeping, margin, .. } = & $($mut)? **cluster;
+                    exprs.extend([position, within].into_iter().chain(identity));
+                    exprs.extend([score, up_to, keeping, margin].into_iter().flatten());
+                }
+                let mut parts = exprs.into_iter().map($Part::Expr).collect();
+                $joins(from, &mut parts);
+                parts
+            }
+        }
+
+        fn $joins<'a>(joins: &'a $($mut)? [Join], parts: &mut Vec<$Part<'a>>) {
+            for Join { source, on, .. } in joins {
+                parts.extend(IntoIterator::into_iter(on).map($Part::Expr));
+                match & $($mut)? source.kind {
+                    SourceKind::Table(_) | SourceKind::Recursion(_) => {}
+                    SourceKind::Query(query) => parts.push($Part::Query(query)),
+                    SourceKind::Generator(_, args, _) => parts.extend(IntoIterator::into_iter(args).map($Part::Expr)),
+                    SourceKind::Group(joins) => $joins(joins, parts),
+                    SourceKind::Recursive(recursive) => {
+                        let Recursive { query, limit, offset, .. } = & $($mut)? **recursive;
+                        parts.push($Part::Query(query));
+                        parts.extend([limit, offset].into_iter().flatten().map($Part::Expr));
+                    }
+                }
+            }
+        }
+    };
+}
+traversals!(parts, join_parts, Part,);
+traversals!(parts_mut, join_parts_mut, PartMut, mut);
+
+impl Query {
+    pub fn types(&self) -> Vec<Type> {
+        let of = |exprs: &[Expr]| exprs.iter().map(|expr| expr.ty).collect();
+        let merged = |all: &mut dyn Iterator<Item = Vec<Type>>| {
+            all.reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.common(b)).collect())
+                .unwrap_or_default()
+        };
+        match self {
+            Self::Select(select) => {
+                let label = select.cluster.as_ref().filter(|_| select.group_by.is_empty());
+                select
+                    .outputs
+                    .iter()
+                    .map(|expr| expr.ty)
+                    .chain(label.map(|_| Type::Integer))
+                    .collect()
+            }
+            Self::Values(rows) => merged(&mut rows.iter().map(|row| of(row))),
+            Self::Compound(operands) => {
+                merged(&mut operands.iter().map(|(_, query)| query.types()))
+            }
+            Self::Otherwise(branches) => merged(&mut branches.iter().map(Self::types)),
+            Self::Pairs(query) => {
+                [Type::Integer].into_iter().chain(query.types().repeat(2)).collect()
+            }
+        }
+    }
+
+    /// See [`Expr::any_deep`].
+    pub fn any_deep(&self, test: &impl Fn(&Expr) -> bool) -> bool {
+        self.parts().iter().any(|part| part.any_deep(test))
+    }
+
+    /// See [`Expr::size`].
+    pub fn size(&self) -> usize {
+        let sizes = self.parts().into_iter().map(|part| match part {
+            Part::Expr(expr) => expr.size(),
+            Part::Query(query) => query.size(),
+        });
+        sizes.sum()
+    }
+
+    /// See [`Expr::rewrite`].
+    pub fn rewrite(&mut self, visit: &mut impl FnMut(&mut Expr) -> bool) {
+        for part in self.parts_mut() {
+            match part {
+                PartMut::Expr(expr) => expr.rewrite(visit),
+                PartMut::Query(query) => query.rewrite(visit),
+            }
+        }
+    }
+
+    /// Every source in this query, at any depth.
+    pub fn inner_sources(&self) -> Vec<SourceId> {
+        let mut sources = Vec::new();
+        self.collect_sources(&mut sources);
+        sources
+    }
+
+    fn collect_sources(&self, sources: &mut Vec<SourceId>) {
+        fn within(expr: &Expr, sources: &mut Vec<SourceId>) {
+            expr.args.iter().for_each(|arg| within(arg, sources));
+            if let Op::Subquery(_, query) = &expr.op {
+                query.collect_sources(sources);
+            }
+        }
+        if let Self::Select(select) = self {
+            sources.extend(select.sources().iter().map(|source| source.id));
+        }
+        for part in self.parts() {
+            match part {
+                Part::Expr(expr) => within(expr, sources),
+                Part::Query(query) => query.collect_sources(sources),
+            }
+        }
+    }
+
+    /// Whether it reads a row of some query around it.
+    pub fn is_correlated(&self) -> bool {
+        let inner = self.inner_sources();
+        self.any_deep(&|expr| matches!(expr.op, Op::Column(source, _) if !inner.contains(&source)))
+    }
+}
+
+impl Part<'_> {
+    fn any_deep(&self, test: &impl Fn(&Expr) -> bool) -> bool {
+        match self {
+            Self::Expr(expr) => expr.any_deep(test),
+            Self::Query(query) => query.any_deep(test),
+        }
+    }
+}
+
+impl From<Select> for Query {
+    fn from(select: Select) -> Self {
+        Self::Select(Box::new(select))
+    }
+}
+
+impl Select {
+    /// See [`Expr::any_deep`].
+    pub fn any_deep(&self, test: &impl Fn(&Expr) -> bool) -> bool {
+        self.parts().iter().any(|part| part.any_deep(test))
+    }
+
+    /// Its own sources, with those in brackets.
+    pub fn sources(&self) -> Vec<&Source> {
+        fn flatten(joins: &[Join]) -> Vec<&Source> {
+            let sources = joins.iter().flat_map(|join| match &join.source.kind {
+                SourceKind::Group(joins) => flatten(joins),
+                _ => vec![&join.source],
+            });
+            sources.collect()
+        }
+        flatten(&self.from)
+    }
+
+    /// The expressions that are evaluated after any grouping.
+    pub fn results(&self) -> impl Iterator<Item = &Expr> {
+        let weight = self.sample.iter().flat_map(|sample| &sample.weight);
+        self.outputs
+            .iter()
+            .chain(&self.having)
+            .chain(self.order.iter().map(|key| &key.expr))
+            .chain(weight)
+    }
+
+    pub fn is_grouped(&self) -> bool {
+        !self.group_by.is_empty() || self.results().any(|expr| expr.any(&Expr::is_aggregate))
+    }
+
+    /// Whether a row of the result depends on more than one row of the sources.
+    pub fn combines_rows(&self) -> bool {
+        self.distinct || self.is_grouped() || self.results().any(|expr| expr.any(&Expr::is_window))
+    }
+
+    /// Whether it is the step of a recursive table, which SQLite must see as it stands.
+    pub fn is_recursive_step(&self) -> bool {
+        self.sources().iter().any(|source| matches!(source.kind, SourceKind::Recursion(_)))
+    }
+}

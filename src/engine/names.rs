@@ -1,0 +1,120 @@
+//! What the names of tables and stored evaluators mean, remembered until the schema changes.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Task;
+use super::bind::Binder;
+use super::domain::{DOMAINS, Relation};
+use crate::error::{Error, Result, Span, error};
+use crate::language::ast::Name;
+use crate::store::RESERVED_PREFIX;
+use crate::store::definitions::{Definition, Kind};
+use crate::store::table::is_reserved;
+use crate::value::Type;
+
+/// Keyed by the name in lower case.
+#[derive(Default)]
+pub struct Names {
+    schema_epoch: u64,
+    relations: FxHashMap<String, Arc<Relation>>,
+    evaluators: FxHashMap<String, Option<Arc<Definition>>>,
+}
+
+impl Task<'_> {
+    fn names(&self) -> std::cell::RefMut<'_, Names> {
+        let (mut names, schema_epoch) =
+            (self.session.names.borrow_mut(), self.store.schema_epoch());
+        if names.schema_epoch != schema_epoch {
+            *names = Names { schema_epoch, ..Names::default() };
+        }
+        names
+    }
+
+    pub fn relation(&self, name: &Name) -> Result<Arc<Relation>> {
+        if let Some(relation) = self.find_relation(&name.text)? {
+            return Ok(relation);
+        }
+        Err(match self.store.definition(Kind::View, &name.text)? {
+            Some(_) => error!(Name, "`{name}` is a view, not a table"),
+            None => Error::unknown("table", &name.text, self.relation_names()?),
+        }
+        .at(name.span))
+    }
+
+    pub fn find_relation(&self, name: &str) -> Result<Option<Arc<Relation>>> {
+        let name = name.to_ascii_lowercase();
+        if let Some(known) = self.names().relations.get(&name) {
+            return Ok(Some(Arc::clone(known)));
+        }
+        let built_in =
+            DOMAINS.iter().find_map(|domain| domain.relation(self.store, &name).transpose());
+        let relation = match built_in.transpose()? {
+            None if !is_reserved(&name) => self.store.table(&name)?.map(Relation::of_user),
+            found => found,
+        };
+        Ok(relation
+            .map(Arc::new)
+            .inspect(|relation| _ = self.names().relations.insert(name, Arc::clone(relation))))
+    }
+
+    /// Every table and view, in order.
+    pub fn relation_names(&self) -> Result<Vec<String>> {
+        let mut names =
+            [self.store.table_names()?, self.store.definition_names(Kind::View)?].concat();
+        for domain in DOMAINS {
+            names.extend(domain.table_names(self.store)?);
+        }
+        names.sort_by_cached_key(|name| name.to_ascii_lowercase());
+        names.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
+        Ok(names)
+    }
+
+    /// The columns of a table or a view.
+    pub fn columns_of(&self, name: &str) -> Result<Vec<(String, Type)>> {
+        if let Some(view) = self.store.definition(Kind::View, name)? {
+            let bound = Binder::for_definition(self).view(&view, Span::default())?;
+            return Ok(bound.visible().map(|heading| (heading.name.clone(), heading.ty)).collect());
+        }
+        let relation = self.relation(&Name::new(name, Span::default()))?;
+        Ok(relation
+            .table
+            .visible_columns()
+            .into_iter()
+            .map(|(name, ty)| (name.to_owned(), ty))
+            .collect())
+    }
+
+    pub fn ensure_name_is_free(&self, name: &Name) -> Result<()> {
+        let refusal =
+            match (self.find_relation(&name.text)?, self.store.definition(Kind::View, &name.text)?)
+            {
+                _ if is_reserved(&name.text) => error!(
+                    Name,
+                    "names that begin with `{RESERVED_PREFIX}` or `sqlite_` are reserved"
+                ),
+                (Some(relation), _) if relation.built_in => {
+                    error!(Name, "`{name}` is taken by a table that voxyard keeps")
+                }
+                (Some(_), _) => error!(Name, "the table `{name}` exists already"),
+                (_, Some(_)) => error!(Name, "the view `{name}` exists already"),
+                (None, None) => return Ok(()),
+            };
+        Err(refusal.at(name.span))
+    }
+
+    /// The evaluator stored under `name`. It hides a built-in one, and a host's hides it.
+    pub fn stored_evaluator(&self, name: &str) -> Result<Option<Arc<Definition>>> {
+        if self.registry().find(name).iter().any(|evaluator| !evaluator.is_built_in()) {
+            return Ok(None);
+        }
+        let name = name.to_ascii_lowercase();
+        if let Some(known) = self.names().evaluators.get(&name) {
+            return Ok(known.clone());
+        }
+        let stored = self.store.definition(Kind::Evaluator, &name)?.map(Arc::new);
+        self.names().evaluators.insert(name, stored.clone());
+        Ok(stored)
+    }
+}

@@ -1,0 +1,415 @@
+//! Writing SQL.
+//!
+//! Names were resolved by the binder, so a source is called `s7` and a subquery's column `c2`, and
+//! no text of the user's reaches SQLite except as a quoted name, a quoted literal or a parameter.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::{Callback, Inputs, Planner, Sql};
+use crate::engine::ir::{
+    Arithmetic, Comparison, Expr, Op, OrderKey, Query, ROW_NUMBER, Select, SetOp, SourceId,
+    Subquery,
+};
+use crate::engine::run::CALLBACK;
+use crate::error::{Result, error};
+use crate::store::codec::{Encoded, encode};
+use crate::store::table::Table;
+use crate::store::{quote, quote_text};
+use crate::value::{Type, Value};
+
+/// Reals are bound, since SQLite does not promise to read one back to the last bit. Past this many
+/// parameters they are written out, to stay under its limit of 32,766.
+const MAX_BOUND_REALS: usize = 20_000;
+
+pub struct Emitter<'p, 'a> {
+    pub planner: &'p mut Planner<'a>,
+    pub text: String,
+    parameters: Vec<Expr>,
+    /// Whether the SQL is to be stored, and so must run in any SQLite with nothing bound.
+    is_stock: bool,
+}
+
+impl<'a> Planner<'a> {
+    pub(super) fn emitter(&mut self) -> Emitter<'_, 'a> {
+        Emitter { planner: self, text: String::new(), parameters: Vec::new(), is_stock: false }
+    }
+
+    /// Declares that SQL names the columns of `source` as those of `table`, after `qualifier`.
+    pub fn name_table(&mut self, source: SourceId, qualifier: &str, table: &Arc<Table>) {
+        self.tables.insert(source, (qualifier.to_owned(), Arc::clone(table)));
+    }
+
+    pub(super) fn sql(&mut self, query: Query) -> Result<Sql> {
+        let types = query.types();
+        let mut emitter = self.emitter();
+        emitter.bare_query(query)?;
+        Ok(emitter.finish(types))
+    }
+
+    pub(super) fn one_row(&mut self, expr: Expr) -> Result<Sql> {
+        self.statement(vec![("SELECT ".to_owned(), Some(expr))])
+    }
+
+    /// SQL made of these pieces, each followed by its expression.
+    pub fn statement(&mut self, pieces: Vec<(String, Option<Expr>)>) -> Result<Sql> {
+        let types = pieces.iter().flat_map(|(_, expr)| expr).map(|expr| expr.ty).collect();
+        let mut emitter = self.emitter();
+        for (piece, expr) in pieces {
+            emitter.text += &piece;
+            expr.into_iter().try_for_each(|expr| emitter.expr(expr))?;
+        }
+        Ok(emitter.finish(types))
+    }
+
+    /// An expression as stock SQLite can keep it in a schema.
+    pub fn stock_sql(&mut self, expr: Expr) -> Result<String> {
+        let mut emitter = Emitter { is_stock: true, ..self.emitter() };
+        emitter.expr(expr)?;
+        Ok(emitter.text)
+    }
+}
+
+impl Emitter<'_, '_> {
+    fn finish(self, types: Vec<Type>) -> Sql {
+        Sql { text: self.text, parameters: self.parameters, types }
+    }
+
+    pub fn push(&mut self, text: impl std::fmt::Display) {
+        let _ = write!(self.text, "{text}");
+    }
+
+    pub fn list<T>(
+        &mut self,
+        (open, separator, close): (&str, &str, &str),
+        items: impl IntoIterator<Item = T>,
+        mut item: impl FnMut(&mut Self, T) -> Result<()>,
+    ) -> Result<()> {
+        let mut items = items.into_iter().peekable();
+        let mut before = open;
+        while let Some(next) = items.next() {
+            self.push(std::mem::replace(&mut before, separator));
+            item(self, next)?;
+            self.push(if items.peek().is_none() { close } else { "" });
+        }
+        Ok(())
+    }
+
+    /// A query within the SQL, which may have to be a plan of its own.
+    pub fn query(&mut self, query: Query) -> Result<()> {
+        if self.planner.needs_stages(&query) {
+            self.select_nested(query)
+        } else {
+            self.bare_query(query)
+        }
+    }
+
+    pub fn bare_query(&mut self, query: Query) -> Result<()> {
+        match query {
+            Query::Select(select) => self.select(*select),
+            Query::Values(rows) => {
+                self.list(("SELECT ", ", ", ""), 0..rows[0].len(), |sql, place| {
+                    sql.push(format_args!("column{} AS c{place}", place + 1));
+                    Ok(())
+                })?;
+                self.list((" FROM (VALUES ", ", ", ")"), rows, |sql, row| sql.list(("(", ", ", ")"), row, Self::expr))
+            }
+            Query::Compound(operands) => self.list(("", "", ""), operands.into_iter().enumerate(), |sql, (place, (op, operand))| {
+                sql.push(match op {
+                    _ if place == 0 => "",
+                    SetOp::Union => " UNION ",
+                    SetOp::UnionAll => " UNION ALL ",
+                    SetOp::Intersect => " INTERSECT ",
+                    SetOp::Except => " EXCEPT ",
+                });
+                let stands_alone = matches!(&operand, Query::Select(select) if !select.order.is_empty() || select.limit.is_some());
+                sql.list(if stands_alone { ("SELECT * FROM (", "", ")") } else { ("", "", "") }, [operand], Self::query)
+            }),
+            Query::Otherwise(_) | Query::Pairs(_) => self.select_nested(query),
+        }
+    }
+
+    fn select(&mut self, select: Select) -> Result<()> {
+        for source in select.sources() {
+            if let Some(relation) = source.relation().filter(|relation| relation.feed.is_none()) {
+                self.planner.name_table(source.id, &format!("s{}.", source.id.0), &relation.table);
+            }
+        }
+        let Select {
+            distinct, outputs, from, filter, group_by, having, order, limit, offset, ..
+        } = select;
+        self.list(
+            (if distinct { "SELECT DISTINCT " } else { "SELECT " }, ", ", ""),
+            outputs.into_iter().enumerate(),
+            |sql, (place, output)| {
+                sql.expr(output)?;
+                sql.push(format_args!(" AS c{place}"));
+                Ok(())
+            },
+        )?;
+        if !from.is_empty() {
+            self.push(" FROM ");
+            self.joins(from, &filter)?;
+        }
+        self.conditions(" WHERE ", filter)?;
+        self.list((" GROUP BY ", ", ", ""), group_by, Self::key)?;
+        self.list((" HAVING ", "", ""), having, Self::expr)?;
+        self.list((" ORDER BY ", ", ", ""), order, |sql, key| {
+            let direction = sql.direction(&key);
+            sql.key(key.expr)?;
+            sql.push(direction);
+            Ok(())
+        })?;
+        self.limit(limit, offset)
+    }
+
+    /// Plain ascending order lets SQLite use the table's own order, and a key is never NULL.
+    fn direction(&self, key: &OrderKey) -> &'static str {
+        let is_row_key = |source, place| {
+            self.planner.tables.get(&source).is_some_and(|(_, table)| table.key == Some(place))
+        };
+        match key.expr.op {
+            Op::Column(source, place)
+                if key.expr.span == Default::default() && is_row_key(source, place) =>
+            {
+                ""
+            }
+            _ => key.direction_sql(),
+        }
+    }
+
+    /// A bare whole number here would mean a position.
+    fn key(&mut self, key: Expr) -> Result<()> {
+        let is_constant = !key.any(&|part| !matches!(part.op, Op::Constant(_) | Op::Negate));
+        self.list(
+            if is_constant { ("coalesce(", "", ", 0)") } else { ("", "", "") },
+            [key],
+            Self::expr,
+        )
+    }
+
+    pub fn limit(&mut self, limit: Option<Expr>, offset: Option<Expr>) -> Result<()> {
+        for (word, count) in [(" LIMIT ", limit), (" OFFSET ", offset)] {
+            self.list((word, "", ""), count, |sql, count| match count.op {
+                Op::Constant(Value::Integer(0..)) => sql.expr(count),
+                _ => {
+                    let count = sql
+                        .planner
+                        .lower(count.wrap(Op::Count, Type::Integer), &mut Inputs::none())?;
+                    sql.parameter(count)
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// SQLite runs conditions in an order of its own, so the costly ones go together under a CASE
+    /// that first repeats the cheap ones which it might leave until last.
+    pub fn conditions(&mut self, word: &str, mut conditions: Vec<Expr>) -> Result<()> {
+        let has_subquery =
+            |condition: &Expr| condition.any(&|part| matches!(part.op, Op::Subquery(..)));
+        if self.planner.optimizing && conditions.iter().any(has_subquery) {
+            let costly: Vec<Expr> =
+                conditions.extract_if(.., |condition| condition.has_costly()).collect();
+            if let Some(span) = costly.first().map(|first| first.span) {
+                let is_written = |condition: &&Expr| {
+                    condition.span != Default::default() && !condition.has_impure()
+                };
+                let guards = conditions
+                    .iter()
+                    .filter(|condition| has_subquery(condition))
+                    .filter(is_written)
+                    .cloned();
+                let all = |conditions| Expr::new(Op::And, conditions, Type::Bool, span);
+                let arms = vec![
+                    all(guards.chain([Expr::constant(true, span)]).collect()),
+                    all(costly),
+                    Expr::default(),
+                ];
+                conditions.push(Expr::new(Op::Case, arms, Type::Bool, span));
+            }
+        }
+        if !conditions.is_empty() {
+            self.push(word);
+            self.chain(" AND ", conditions)?;
+        }
+        Ok(())
+    }
+
+    /// SQLite counts a flat chain as nesting, so a long one is written as a balanced tree.
+    fn chain(&mut self, word: &str, mut operands: Vec<Expr>) -> Result<()> {
+        const FLAT: usize = 32;
+        if operands.len() <= FLAT {
+            return self.list(("(", word, ")"), operands, Self::expr);
+        }
+        let second_half = operands.split_off(operands.len() / 2);
+        self.list(("(", word, ")"), [operands, second_half], |sql, half| sql.chain(word, half))
+    }
+
+    pub fn expr(&mut self, expr: Expr) -> Result<()> {
+        let is_foreign =
+            expr.needs_interpreter() || matches!(expr.op, Op::Context(_) | Op::Subquery(..));
+        if self.is_stock && is_foreign {
+            return self.stock_equivalent(expr);
+        }
+        if expr.needs_interpreter() {
+            return self.callback(expr);
+        }
+        let Expr { op, mut args, ty, span } = expr;
+        match op {
+            Op::Constant(value) => self.constant(value),
+            Op::Column(source, place) => {
+                match self.planner.tables.get(&source) {
+                    Some((qualifier, table)) => {
+                        self.text += &format!("{qualifier}{}", quote(&table.columns[place].name))
+                    }
+                    None if place == ROW_NUMBER => self.push(format_args!("s{}.rowid", source.0)),
+                    None => self.push(format_args!("s{}.c{place}", source.0)),
+                }
+                Ok(())
+            }
+            Op::Negate => self.list(("(- ", "", ")"), args, Self::expr),
+            Op::Not => self.list(("(NOT ", "", ")"), args, Self::expr),
+            Op::And => self.chain(" AND ", args),
+            Op::Or => self.chain(" OR ", args),
+            Op::Arithmetic(Arithmetic::Divide) => {
+                self.list(("(CAST(", " AS REAL) / ", ")"), args, Self::expr)
+            }
+            Op::Arithmetic(Arithmetic::Quotient) => self.list(("(", " / ", ")"), args, Self::expr),
+            Op::Arithmetic(op) => {
+                self.list(("(", &format!(" {} ", op.symbol()), ")"), args, Self::expr)
+            }
+            Op::Compare(comparison) => self.list(("(", symbol(comparison), ")"), args, Self::expr),
+            Op::In => {
+                self.list(("(", "", " IN "), [args.remove(0)], Self::expr)?;
+                self.list(("(", ", ", "))"), args, Self::expr)
+            }
+            Op::Case => {
+                let last = args.len() - 1;
+                self.list(
+                    ("CASE", "", " END"),
+                    args.into_iter().enumerate(),
+                    |sql, (place, arg)| {
+                        sql.push(if place == last {
+                            " ELSE "
+                        } else {
+                            [" WHEN ", " THEN "][place % 2]
+                        });
+                        sql.expr(arg)
+                    },
+                )
+            }
+            Op::Coalesce => self.list(("coalesce(", ", ", ")"), args, Self::expr),
+            Op::Sqlite(pieces) | Op::Modifier(pieces) => {
+                let mut args = args.into_iter();
+                pieces.iter().try_for_each(|piece| {
+                    self.push(piece);
+                    args.next().map_or(Ok(()), |arg| self.expr(arg))
+                })
+            }
+            Op::Aggregate(call) => call.pieces.iter().try_for_each(|(piece, hole)| {
+                self.push(piece);
+                hole.map_or(Ok(()), |place| self.expr(std::mem::take(&mut args[place])))
+            }),
+            Op::Subquery(Subquery::Scalar, query) => {
+                self.list(("(", "", ")"), [*query], Self::query)
+            }
+            Op::Subquery(Subquery::Exists, query) => {
+                self.list(("EXISTS (", "", ")"), [*query], Self::query)
+            }
+            Op::Subquery(Subquery::In, query) => {
+                self.list(("(", "", " IN "), args, Self::expr)?;
+                self.list(("(", "", "))"), [*query], Self::query)
+            }
+            Op::Parameter => self.parameter(args.remove(0)),
+            _ => self.parameter(Expr { op, args, ty, span }),
+        }
+    }
+
+    fn constant(&mut self, value: Value) -> Result<()> {
+        match &value {
+            Value::Null | Value::Integer(0..) => self.push(&value),
+            Value::Integer(_) => self.push(format_args!("({value})")),
+            Value::Bool(truth) => self.push(i32::from(*truth)),
+            Value::Text(text) if !text.contains('\0') => self.push(quote_text(text)),
+            Value::Real(_) if self.is_stock || self.parameters.len() > MAX_BOUND_REALS => {
+                self.push(format_args!("({})", value.to_json()));
+            }
+            _ if self.is_stock => match encode(value, None)? {
+                Encoded::Tagged(bytes) => self.push(Value::Blob(bytes.into())),
+                Encoded::Scalar(Value::Text(text)) => {
+                    self.push(format_args!(
+                        "CAST({} AS TEXT)",
+                        Value::Blob(text.as_bytes().into())
+                    ));
+                }
+                Encoded::Scalar(blob) => self.push(blob),
+            },
+            _ => return self.parameter(Expr::constant(value, Default::default())),
+        }
+        Ok(())
+    }
+
+    fn parameter(&mut self, expr: Expr) -> Result<()> {
+        // SQLite knows a repeated expression, as in GROUP BY, only if its parameters are the same.
+        let recent = self.parameters.len().saturating_sub(64);
+        let known =
+            self.parameters[recent..].iter().position(|known| *known == expr && !expr.has_impure());
+        let place = known.map(|place| recent + place).unwrap_or_else(|| {
+            self.parameters.push(expr);
+            self.parameters.len() - 1
+        });
+        self.push(format_args!("?{}", place + 1));
+        Ok(())
+    }
+
+    pub fn callback(&mut self, expr: Expr) -> Result<()> {
+        let mut inputs = Inputs::of_callback();
+        let expr = self.planner.lower(expr, &mut inputs)?;
+        let callbacks = &mut self.planner.program.callbacks;
+        callbacks
+            .push(Callback { expr, inputs: inputs.exprs.iter().map(|input| input.ty).collect() });
+        let number = callbacks.len() - 1;
+        self.push(format_args!("{CALLBACK}({number}"));
+        self.list((", ", ", ", ""), inputs.exprs, Self::expr)?;
+        self.push(")");
+        Ok(())
+    }
+
+    /// For a stored schema, SQLite's nearest own form of something that we would otherwise compute.
+    fn stock_equivalent(&mut self, expr: Expr) -> Result<()> {
+        let is_plain = expr
+            .args
+            .iter()
+            .all(|arg| arg.ty.is_numeric() || arg.ty == Type::Any && !arg.is_free_form());
+        match &expr.op {
+            Op::Call(_) if is_plain && expr.as_call("abs").is_some() => {
+                self.list(("abs(", "", ")"), expr.args, Self::expr)
+            }
+            Op::Negate
+            | Op::Arithmetic(
+                Arithmetic::Add | Arithmetic::Subtract | Arithmetic::Multiply | Arithmetic::Divide,
+            ) if is_plain => {
+                let args =
+                    expr.args.into_iter().map(|arg| Expr { ty: Type::Number, ..arg }).collect();
+                self.expr(Expr { args, ..expr })
+            }
+            _ => Err(error!(Invalid, "a stored schema can use only what plain SQLite computes")
+                .with_hint("keep the value in a column of its own, or use a view")
+                .at(expr.span)),
+        }
+    }
+}
+
+fn symbol(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::Less => " < ",
+        Comparison::LessOrEqual => " <= ",
+        Comparison::Greater => " > ",
+        Comparison::GreaterOrEqual => " >= ",
+        Comparison::Equal => " = ",
+        Comparison::NotEqual => " <> ",
+        Comparison::Same => " IS ",
+        Comparison::NotSame => " IS NOT ",
+    }
+}

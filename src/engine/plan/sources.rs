@@ -1,0 +1,230 @@
+//! Writing the SQL of a FROM clause, where rows from Rust enter through one table-valued function.
+
+use super::emit::Emitter;
+use super::region::Locus;
+use super::{Nested, Region};
+use crate::engine::ir::{
+    Comparison, Expr, Join, JoinKind, Op, Query, Recursive, Source, SourceId, SourceKind,
+};
+use crate::engine::run::{MAX_NESTED_COLUMNS, NESTED_ROWS};
+use crate::error::{Result, error};
+use crate::value::Type;
+
+/// A call of the table-valued function.
+struct RowsCall {
+    number: usize,
+    arguments: Vec<Expr>,
+    width: usize,
+}
+
+impl Emitter<'_, '_> {
+    pub(super) fn joins(&mut self, joins: Vec<Join>, filter: &[Expr]) -> Result<()> {
+        let siblings: Vec<SourceId> = joins.iter().map(|join| join.source.id).collect();
+        let feeds: Vec<_> =
+            (0..joins.len()).map(|place| self.feed(&joins, place, filter)).collect();
+        for (place, (Join { kind, source, on }, feed)) in joins.into_iter().zip(feeds).enumerate() {
+            self.push(match kind {
+                _ if place == 0 => "",
+                JoinKind::Inner => " JOIN ",
+                JoinKind::Cross => " CROSS JOIN ",
+                JoinKind::Left => " LEFT JOIN ",
+                JoinKind::Right => " RIGHT JOIN ",
+                JoinKind::Full => " FULL JOIN ",
+            });
+            self.source(source, feed, &siblings)?;
+            self.conditions(" ON ", on)?;
+        }
+        Ok(())
+    }
+
+    fn source(
+        &mut self,
+        source: Source,
+        feed: Option<RowsCall>,
+        siblings: &[SourceId],
+    ) -> Result<()> {
+        let is_numbered = self.planner.program.facts.numbered.contains(&source.id);
+        let numbering = if is_numbered {
+            ("(SELECT *, row_number() OVER () AS rowid FROM (", "", "))")
+        } else {
+            ("(", "", ")")
+        };
+        match (source.kind, feed) {
+            (_, Some(call)) => self.joined_rows(call, siblings)?,
+            (SourceKind::Table(relation), _) => self.push(&relation.table.from),
+            (SourceKind::Recursion(name), _) => self.push(format_args!("r{}", name.0)),
+            (SourceKind::Group(joins), _) => {
+                return self.list(("(", "", ")"), [joins], |sql, joins| sql.joins(joins, &[]));
+            }
+            (SourceKind::Recursive(table), _) => self.list(numbering, [*table], Self::recursive)?,
+            (SourceKind::Generator(evaluator, arguments, span), _) => {
+                let width = evaluator.generated_columns().len() + 1;
+                let call = self.register(Nested::Generator(evaluator, span), arguments, width);
+                self.joined_rows(call, siblings)?;
+            }
+            (SourceKind::Query(query), _) => {
+                let is_lateral = query.any_deep(
+                    &|expr| matches!(expr.op, Op::Column(read, _) if siblings.contains(&read)),
+                );
+                if is_lateral || self.planner.needs_stages(&query) {
+                    let call = self.nest(query)?;
+                    self.joined_rows(call, siblings)?;
+                } else {
+                    self.list(numbering, [query], Self::bare_query)?;
+                }
+            }
+        }
+        self.push(format_args!(" AS s{}", source.id.0));
+        Ok(())
+    }
+
+    fn recursive(&mut self, table: Recursive) -> Result<()> {
+        let Recursive { name: SourceId(name), query, order, limit, offset } = table;
+        self.push(format_args!("WITH RECURSIVE r{name} AS ("));
+        self.bare_query(query)?;
+        self.list((" ORDER BY ", ", ", ""), order, |sql, key| {
+            let direction = key.direction_sql();
+            sql.list(("", "", direction), [key.expr], Self::expr)
+        })?;
+        self.limit(limit, offset)?;
+        self.push(format_args!(") SELECT * FROM r{name}"));
+        Ok(())
+    }
+
+    /// `SELECT … FROM` the rows of a query that runs as a plan of its own.
+    pub(super) fn select_nested(&mut self, query: Query) -> Result<()> {
+        let call = self.nest(query)?;
+        self.select_from(call, "")
+    }
+
+    /// Plans `query` apart. Whatever it reads of the rows around it becomes an argument.
+    fn nest(&mut self, mut query: Query) -> Result<RowsCall> {
+        let (inner, width) = (query.inner_sources(), query.types().len());
+        let mut arguments: Vec<Expr> = Vec::new();
+        query.rewrite(&mut |expr| {
+            let is_outer = match expr.op {
+                Op::Column(source, _) => !inner.contains(&source),
+                _ => matches!(expr.op, Op::Outer(_) | Op::Parameter),
+            };
+            if is_outer {
+                let place =
+                    arguments.iter().position(|known| known == expr).unwrap_or(arguments.len());
+                let argument = std::mem::replace(
+                    expr,
+                    Expr::new(Op::Outer(place), Vec::new(), expr.ty, expr.span),
+                );
+                arguments.extend((place == arguments.len()).then_some(argument));
+            }
+            !is_outer
+        });
+        let plan = self.planner.plan(query)?;
+        Ok(self.register(Nested::Plan(plan), arguments, width))
+    }
+
+    fn register(&mut self, nested: Nested, arguments: Vec<Expr>, width: usize) -> RowsCall {
+        let all = &mut self.planner.program.nested;
+        all.push(nested);
+        RowsCall { number: all.len() - 1, arguments, width }
+    }
+
+    /// The call for a table that Rust feeds, with what the conditions say of the rows wanted.
+    fn feed(&mut self, joins: &[Join], place: usize, filter: &[Expr]) -> Option<RowsCall> {
+        let Join { kind, source, on } = &joins[place];
+        let (relation, feed) =
+            source.relation().and_then(|relation| Some((relation, relation.feed.as_ref()?)))?;
+        let all_inner = joins.iter().all(|join| join.kind == JoinKind::Inner);
+        let conditions: Vec<&Expr> = match kind {
+            _ if !self.planner.optimizing
+                || joins
+                    .iter()
+                    .any(|join| matches!(join.kind, JoinKind::Right | JoinKind::Full)) =>
+            {
+                Vec::new()
+            }
+            _ if all_inner => joins.iter().flat_map(|join| &join.on).chain(filter).collect(),
+            JoinKind::Left => on.iter().collect(),
+            _ => on.iter().chain(filter).collect(),
+        };
+        // SQLite will read a later table first if the call needs it, unless that needs the call.
+        let is_stored = |join: &Join| {
+            all_inner && join.source.relation().is_some_and(|relation| relation.feed.is_none())
+        };
+        let unread = || joins[place..].iter().filter(|join| !is_stored(join));
+        let known =
+            |expr: &Expr| !unread().any(|join| expr.reads(join.source.id)) && !expr.has_impure();
+
+        let pin = |column: usize| {
+            conditions.iter().find_map(|condition| match (&condition.op, &condition.args[..]) {
+                (Op::Compare(Comparison::Equal | Comparison::Same), [a, b]) => [(a, b), (b, a)]
+                    .into_iter()
+                    .find(|(own, other)| own.op == Op::Column(source.id, column) && known(other))
+                    .map(|(_, other)| other.clone()),
+                _ => None,
+            })
+        };
+        let pins = feed
+            .pinnable()
+            .iter()
+            .enumerate()
+            .filter_map(|(place, column)| Some((place, pin(*column)?)));
+        let (pinned, mut arguments): (Vec<usize>, Vec<Expr>) = pins.unzip();
+        let mut region = Region::default();
+        if let Some(locus) = Locus::of(source) {
+            conditions.iter().for_each(|condition| _ = region.narrow(&locus, condition, &known));
+        }
+        self.planner.step("Feed", |planner| {
+            let spans = arguments.iter().map(|pin| pin.span);
+            let pins = Some(planner.quoted(spans, ", ")).filter(|pins| !pins.is_empty());
+            let boxed = if region.is_bounded() { ", in a box through the R*Tree" } else { "" };
+            format!(
+                "{}{}{boxed}",
+                source.label,
+                pins.map(|pins| format!(" of {pins}")).unwrap_or_default()
+            )
+        });
+        arguments.append(&mut region.operands);
+        Some(self.register(
+            Nested::Feed(relation.clone(), pinned, region),
+            arguments,
+            relation.table.columns.len(),
+        ))
+    }
+
+    /// SQLite would scan the function's rows again for each row that it joins them to. Behind an
+    /// OFFSET they are copied once, and it can index the copy.
+    fn joined_rows(&mut self, call: RowsCall, siblings: &[SourceId]) -> Result<()> {
+        let is_lateral = call
+            .arguments
+            .iter()
+            .any(|argument| siblings.iter().any(|sibling| argument.reads(*sibling)));
+        if is_lateral || siblings.len() == 1 {
+            return self.rows_call(call);
+        }
+        self.push("(");
+        self.select_from(call, ", rowid AS rowid")?;
+        self.push(" LIMIT -1 OFFSET 0)");
+        Ok(())
+    }
+
+    fn select_from(&mut self, call: RowsCall, more: &str) -> Result<()> {
+        let columns: Vec<String> = (0..call.width).map(|place| format!("c{place}")).collect();
+        self.push(format_args!("SELECT {}{more} FROM ", columns.join(", ")));
+        self.rows_call(call)
+    }
+
+    fn rows_call(&mut self, call: RowsCall) -> Result<()> {
+        if call.width > MAX_NESTED_COLUMNS {
+            return Err(error!(
+                Limit,
+                "a subquery that runs in stages can give at most {MAX_NESTED_COLUMNS} columns"
+            ));
+        }
+        self.push(format_args!("{NESTED_ROWS}({}, ", call.number));
+        match call.arguments.first().map(|first| first.span) {
+            Some(span) => self.callback(Expr::new(Op::List, call.arguments, Type::List, span))?,
+            None => self.push(0),
+        }
+        self.push(")");
+        Ok(())
+    }
+}

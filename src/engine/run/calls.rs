@@ -1,0 +1,366 @@
+//! Calling evaluators: once for the same arguments, in batches, across threads, within a budget.
+//!
+//! A batch of rows is evaluated in rounds. A costly call whose result is not known yet is queued,
+//! and its row set aside. The queue is then run, and the rows set aside are evaluated again, now
+//! finding their results. A call under a CASE or an AND is thus made only if it is reached, yet
+//! still shares a batch, and a pause loses nothing.
+
+use std::any::TypeId;
+use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::interpret::{Arguments, Frame};
+use super::{Flow, Run, Stop};
+use crate::engine::ir::{Expr, Op};
+use crate::engine::ships;
+use crate::error::{Result, Span};
+use crate::evaluators::{Body, Call, Cost, Evaluator, Job, Purity};
+use crate::ship::model::Document;
+use crate::value::{Row, ShipRef, Value};
+
+/// Rows evaluated together: enough to keep threads busy, few enough that their ships fit memory.
+const BATCH: usize = 256;
+/// The same within a frame, where going over the rows once more must cost next to nothing.
+const SLICED_BATCH: usize = 32;
+/// Less work than this, in microseconds, is not worth waking other threads for.
+const WORTH_SHARING: f64 = 200.0;
+/// Results are forgotten past this weight. A number weighs 1.
+const MAX_WEIGHT: usize = 250_000;
+const WEIGHT_OF_A_SHIP: usize = 250;
+/// Stored ships kept decoded.
+const MAX_SHIPS: usize = 2 * BATCH;
+
+#[derive(Clone)]
+struct Request {
+    evaluator: Arc<Evaluator>,
+    /// A random call's last argument is its key.
+    arguments: Arguments,
+}
+
+impl PartialEq for Request {
+    fn eq(&self, other: &Self) -> bool {
+        // A NaN inside a vector equals nothing, but its call must still find its result.
+        let same = |(a, b): (&Value, &Value)| a == b || a.ne(a) && a.order(b).is_eq();
+        self.evaluator == other.evaluator
+            && self.arguments.len() == other.arguments.len()
+            && self.arguments.iter().zip(&other.arguments).all(same)
+    }
+}
+
+impl Eq for Request {}
+
+impl Hash for Request {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (Arc::as_ptr(&self.evaluator), &self.arguments).hash(state);
+    }
+}
+
+#[derive(Default)]
+pub struct Calls {
+    /// None while the call is queued.
+    results: FxHashMap<Request, Option<Value>>,
+    weight: usize,
+    queue: VecDeque<(Request, Span)>,
+    /// The first call of the queue, if it paused part way.
+    job: Option<Box<dyn Job>>,
+    ships: FxHashMap<i64, ShipRef>,
+}
+
+impl Calls {
+    fn remember(&mut self, request: Request, result: Value) {
+        let weight = |value: &Value| match value {
+            Value::Ship(ship) if ship.id().is_none() => WEIGHT_OF_A_SHIP,
+            Value::Blob(bytes) => 1 + bytes.len() / 128,
+            Value::List(items) => 1 + items.len() / 4,
+            Value::Vector(numbers) => 1 + numbers.len() / 16,
+            _ => 1,
+        };
+        self.weight += weight(&result);
+        self.results.insert(request, Some(result));
+    }
+}
+
+impl Frame<'_> {
+    #[inline]
+    pub(super) fn call(
+        &self,
+        evaluator: &Arc<Evaluator>,
+        arguments: Arguments,
+        span: Span,
+    ) -> Flow<Value> {
+        if evaluator.is_voided_by(
+            &arguments[..arguments.len() - usize::from(evaluator.purity == Purity::Random)],
+        ) {
+            return Ok(Value::Null);
+        }
+        let run = self.run;
+        run.count_calls(evaluator, usize::from(!self.defers), 0, None);
+        if evaluator.cost == Cost::Cheap
+            || evaluator.purity == Purity::Impure
+            || !run.task.is_optimizing()
+        {
+            return Ok(run.call_now(evaluator, arguments, !self.defers)?);
+        }
+        let request = Request { evaluator: Arc::clone(evaluator), arguments };
+        let known = run.state.calls.borrow().results.get(&request).cloned();
+        match (known, self.defers) {
+            (Some(Some(result)), _) => Ok(result),
+            (Some(None), true) => Err(Stop::Pending),
+            (None, true) => {
+                let calls = &mut *run.state.calls.borrow_mut();
+                calls.results.insert(request.clone(), None);
+                calls.queue.push_back((request, span));
+                Err(Stop::Pending)
+            }
+            (_, false) => {
+                run.forget_if_heavy();
+                let result = run.call_now(evaluator, request.arguments.clone(), true)?;
+                run.state.calls.borrow_mut().remember(request, result.clone());
+                Ok(result)
+            }
+        }
+    }
+}
+
+impl Run<'_> {
+    /// How many rows a stage should take at a time, at most.
+    pub(super) fn batch_size(&self) -> usize {
+        if self.deadline.is_some() { SLICED_BATCH } else { BATCH }
+    }
+
+    /// The values of `exprs` for each of any number of rows.
+    pub fn evaluate_all(&self, exprs: &[Expr], rows: &[Row], outer: &[Value]) -> Result<Vec<Row>> {
+        let mut results = Vec::with_capacity(rows.len());
+        for batch in rows.chunks(BATCH) {
+            self.task.interrupt.check()?;
+            let jobs = batch.iter().map(|row| (exprs, row.as_slice()));
+            results.extend(self.without_pausing(|| self.evaluate(jobs, outer))?);
+        }
+        Ok(results)
+    }
+
+    /// Evaluates a batch, each item of which is some expressions and the row for them to read.
+    pub(super) fn evaluate<'r>(
+        &self,
+        batch: impl Iterator<Item = (&'r [Expr], &'r [Value])> + Clone,
+        outer: &[Value],
+    ) -> Flow<Vec<Row>> {
+        let evaluate = |(exprs, row): (&[Expr], &[Value]), defers| {
+            let mut values = Row::with_capacity(exprs.len());
+            Frame { defers, ..self.frame(row, outer) }
+                .each_value(exprs, |value| values.push(value))
+                .map(|()| values)
+        };
+        if !self.program.facts.has_costly_calls {
+            return batch.map(|item| evaluate(item, false)).collect();
+        }
+        self.state.depth.update(|depth| depth + 1);
+        let results = self.in_rounds(batch, evaluate);
+        self.state.depth.update(|depth| depth - 1);
+        results.inspect(|_| self.forget_if_heavy())
+    }
+
+    fn in_rounds<'r>(
+        &self,
+        batch: impl Iterator<Item = (&'r [Expr], &'r [Value])> + Clone,
+        evaluate: impl Fn((&[Expr], &[Value]), bool) -> Flow<Row>,
+    ) -> Flow<Vec<Row>> {
+        // An impure call would be made again in each round, so its rows are evaluated just once.
+        let may_defer =
+            |exprs: &[Expr]| !self.program.facts.has_impure_calls || !exprs.iter().any(is_impure);
+        let mut results: Vec<Option<Row>> = batch.clone().map(|_| None).collect();
+        loop {
+            self.run_queue()?;
+            for (item, result) in
+                batch.clone().zip(&mut results).filter(|(_, result)| result.is_none())
+            {
+                match evaluate(item, may_defer(item.0)) {
+                    Ok(row) => *result = Some(row),
+                    Err(Stop::Pending) => {}
+                    Err(stop) => return Err(stop),
+                }
+            }
+            if results.iter().all(Option::is_some) {
+                break;
+            }
+        }
+        if self.state.analysis.is_some() {
+            // Rounds would count a result each time that it is read, so count in one last pass.
+            batch
+                .filter(|item| may_defer(item.0))
+                .try_for_each(|item| evaluate(item, false).map(drop))?;
+        }
+        Ok(results.into_iter().flatten().collect())
+    }
+
+    fn forget_if_heavy(&self) {
+        let calls = &mut *self.state.calls.borrow_mut();
+        if calls.weight > MAX_WEIGHT && self.state.depth.get() == 0 {
+            calls.results.clear();
+            calls.weight = 0;
+        }
+    }
+
+    fn run_queue(&self) -> Flow<()> {
+        loop {
+            let first = self.state.calls.borrow().queue.front().cloned();
+            let Some((first, span)) = first else { return Ok(()) };
+            let blame = |cause: crate::Error| Stop::Failed(cause.at(span));
+            if self.pausing_at().is_some() && !matches!(first.evaluator.body, Body::Batch(_)) {
+                if let Some(result) = self.advance(&first).map_err(blame)? {
+                    let calls = &mut *self.state.calls.borrow_mut();
+                    calls.queue.pop_front();
+                    calls.remember(first, result);
+                }
+            } else {
+                let queue = std::mem::take(&mut self.state.calls.borrow_mut().queue);
+                let (alike, others): (VecDeque<_>, _) = queue
+                    .into_iter()
+                    .partition(|(request, _)| request.evaluator == first.evaluator);
+                self.state.calls.borrow_mut().queue = others;
+                let results = self
+                    .call_together(&first.evaluator, alike.iter().map(|(request, _)| request))
+                    .map_err(blame)?;
+                let calls = &mut *self.state.calls.borrow_mut();
+                alike
+                    .into_iter()
+                    .zip(results)
+                    .for_each(|((request, _), result)| calls.remember(request, result));
+            }
+            self.checkpoint()?;
+        }
+    }
+
+    /// Works on one call until it is done or the frame's budget is spent.
+    fn advance(&self, request: &Request) -> Result<Option<Value>> {
+        let Request { evaluator, arguments } = request;
+        let Body::Job(start) = &evaluator.body else {
+            return self.call_now(evaluator, arguments.clone(), true).map(Some);
+        };
+        let paused = self.state.calls.borrow_mut().job.take();
+        let (arguments, seed) = self.ready(evaluator, arguments.clone())?;
+        evaluator.guarded(|| {
+            let mut job =
+                paused.map_or_else(|| start(&self.call(evaluator, &arguments, seed)), Ok)?;
+            let result = job.resume(self.deadline, self.task.interrupt)?;
+            self.state.calls.borrow_mut().job = result.is_none().then_some(job);
+            Ok(result)
+        })
+    }
+
+    fn call_together<'r>(
+        &self,
+        evaluator: &Evaluator,
+        requests: impl Iterator<Item = &'r Request>,
+    ) -> Result<Vec<Value>> {
+        let ready: Vec<_> = requests
+            .map(|request| self.ready(evaluator, request.arguments.clone()))
+            .collect::<Result<_>>()?;
+        let since = self.clock();
+        let is_shared = !evaluator.stateful
+            && ready.len() > 1
+            && evaluator.cost.microseconds() * ready.len() as f64 >= WORTH_SHARING;
+        let results = match (&evaluator.body, is_shared.then(|| self.task.threads()).flatten()) {
+            (Body::Batch(body), _) => {
+                let arguments: Vec<&[Value]> =
+                    ready.iter().map(|(arguments, _)| arguments.as_slice()).collect();
+                evaluator.guarded(|| body(evaluator, &arguments))
+            }
+            (_, Some(threads)) => {
+                let (resources, interrupt) = (&self.state.resources, self.task.interrupt);
+                let call = |(arguments, seed): &(Arguments, u64)| {
+                    interrupt.check()?;
+                    Call { evaluator, arguments, resources, interrupt, seed: *seed, state: None }
+                        .run()
+                };
+                // Gathered first, so that the error reported is the same with any number of threads.
+                let results: Vec<_> =
+                    threads.install(|| ready.par_iter().with_max_len(4).map(call).collect());
+                results.into_iter().collect()
+            }
+            (_, None) => {
+                let calls =
+                    ready.iter().map(|(arguments, seed)| self.call(evaluator, arguments, *seed));
+                calls.map(|call| call.interrupt.check().and_then(|()| call.run())).collect()
+            }
+        };
+        self.count_calls(evaluator, 0, ready.len(), since);
+        results
+    }
+
+    #[inline]
+    fn call_now(
+        &self,
+        evaluator: &Evaluator,
+        arguments: Arguments,
+        is_counted: bool,
+    ) -> Result<Value> {
+        if evaluator.cost > Cost::Cheap {
+            self.task.interrupt.check()?;
+        }
+        let (arguments, seed) = self.ready(evaluator, arguments)?;
+        let since = self.clock();
+        let result = self.call(evaluator, &arguments, seed).run();
+        self.count_calls(evaluator, 0, is_counted.into(), since);
+        result
+    }
+
+    #[inline]
+    pub(super) fn call<'c>(
+        &'c self,
+        evaluator: &'c Evaluator,
+        arguments: &'c [Value],
+        seed: u64,
+    ) -> Call<'c> {
+        let (resources, interrupt) = (&self.state.resources, self.task.interrupt);
+        Call { evaluator, arguments, resources, interrupt, seed, state: self.task.lent }
+    }
+
+    /// The arguments as the evaluator takes them, stored ships loaded, and the key of its stream.
+    #[inline]
+    pub(super) fn ready(
+        &self,
+        evaluator: &Evaluator,
+        mut arguments: Arguments,
+    ) -> Result<(Arguments, u64)> {
+        let key = if evaluator.purity == Purity::Random { arguments.pop() } else { None };
+        for argument in &mut arguments {
+            if let Value::Ship(ship) = argument
+                && let (Some(id), None) = (ship.id(), ship.loaded())
+            {
+                *ship = self.load(id)?;
+            }
+            if let Value::Ship(ship) = argument
+                && evaluator.needs.contains(&TypeId::of::<Document>())
+            {
+                *ship = ShipRef::new(
+                    ship.id(),
+                    ships::with_document(self.task, self.task.ship(ship)?)?,
+                );
+            }
+        }
+        Ok((arguments, key.and_then(|key| key.as_integer()).unwrap_or(0).cast_unsigned()))
+    }
+
+    fn load(&self, id: i64) -> Result<ShipRef> {
+        if let Some(ship) = self.state.calls.borrow().ships.get(&id) {
+            return Ok(ship.clone());
+        }
+        let ship = ShipRef::new(Some(id), self.task.ship(&ShipRef::stored(id))?);
+        let ships = &mut self.state.calls.borrow_mut().ships;
+        if ships.len() == MAX_SHIPS {
+            ships.clear();
+        }
+        ships.insert(id, ship.clone());
+        Ok(ship)
+    }
+}
+
+fn is_impure(expr: &Expr) -> bool {
+    // What a one-row statement calls cannot be seen from here.
+    expr.has_impure() || expr.any(&|part| matches!(part.op, Op::Fallback(_)))
+}

@@ -1,0 +1,282 @@
+//! Evaluating an expression for one row.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::operators::{self, truth};
+use super::{Flow, Run, Stop};
+use crate::engine::ir::{Arithmetic, Comparison, Expr, Op};
+use crate::error::{Error, error};
+use crate::geometry::Point;
+use crate::store::index::IndexedRow;
+use crate::value::{Record, ShipRef, Type, Value};
+
+pub type Arguments = SmallVec<[Value; 4]>;
+
+#[derive(Clone, Copy)]
+pub enum RowRef<'a> {
+    Values(&'a [Value]),
+    Indexed(IndexedRow<'a>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub run: &'a Run<'a>,
+    pub row: RowRef<'a>,
+    pub outer: &'a [Value],
+    /// Whether a costly call that has no result yet is queued, rather than made at once.
+    pub defers: bool,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn frame(&'a self, row: &'a [Value], outer: &'a [Value]) -> Frame<'a> {
+        Frame { run: self, row: RowRef::Values(row), outer, defers: false }
+    }
+}
+
+impl Frame<'_> {
+    #[inline]
+    pub fn value(&self, expr: &Expr) -> Flow<Value> {
+        match (&expr.op, self.row) {
+            (Op::Input(place), RowRef::Values(values)) => Ok(values[*place].clone()),
+            (Op::Input(place), RowRef::Indexed(row)) => Ok(row.get(*place)),
+            (Op::Constant(value), _) => Ok(value.clone()),
+            (Op::Context(place), _) => Ok(self.run.state.context[*place].clone()),
+            (Op::Outer(place), _) => Ok(self.outer[*place].clone()),
+            _ => self.compute(expr).map_err(|stop| match stop {
+                Stop::Failed(error) => Stop::Failed(error.at(expr.span)),
+                waiting => waiting,
+            }),
+        }
+    }
+
+    #[inline]
+    pub fn values(&self, exprs: &[Expr]) -> Flow<Arguments> {
+        let mut values = Arguments::new();
+        self.each_value(exprs, |value| values.push(value)).map(|()| values)
+    }
+
+    /// Goes on past a call that is put off, so that those beside it join the same batch.
+    #[inline]
+    pub fn each_value(&self, exprs: &[Expr], mut take: impl FnMut(Value)) -> Flow<()> {
+        let mut outcome = Ok(());
+        for expr in exprs {
+            match self.value(expr) {
+                Ok(value) => take(value),
+                Err(Stop::Pending) => outcome = Err(Stop::Pending),
+                Err(stop) => return Err(stop),
+            }
+        }
+        outcome
+    }
+
+    #[inline]
+    fn pair(&self, exprs: &[Expr]) -> Flow<(Value, Value)> {
+        match self.value(&exprs[0]) {
+            Ok(first) => Ok((first, self.value(&exprs[1])?)),
+            Err(Stop::Pending) => self.value(&exprs[1]).and(Err(Stop::Pending)),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// True, false or unknown.
+    pub fn test(&self, expr: &Expr) -> Flow<Option<bool>> {
+        match &expr.op {
+            Op::Compare(comparison) => {
+                let (a, b) = self.pair(&expr.args)?;
+                self.compare(*comparison, (&expr.args[0], &a), (&expr.args[1], &b))
+            }
+            Op::Not => Ok(self.test(&expr.args[0])?.map(|truth| !truth)),
+            Op::And | Op::Or => {
+                let decisive = matches!(expr.op, Op::Or);
+                let mut outcome = Some(!decisive);
+                for operand in &expr.args {
+                    match self.test(operand)? {
+                        Some(truth) if truth == decisive => return Ok(Some(decisive)),
+                        Some(_) => {}
+                        None => outcome = None,
+                    }
+                }
+                Ok(outcome)
+            }
+            Op::In => {
+                let (sought, mut outcome) = (self.value(&expr.args[0])?, Some(false));
+                for item in &expr.args[1..] {
+                    match self.compare(
+                        Comparison::Equal,
+                        (&expr.args[0], &sought),
+                        (item, &self.value(item)?),
+                    )? {
+                        Some(true) => return Ok(Some(true)),
+                        Some(false) => {}
+                        None => outcome = None,
+                    }
+                }
+                Ok(outcome)
+            }
+            _ => Ok(truth(&self.value(expr)?)),
+        }
+    }
+
+    #[inline]
+    fn compare(
+        &self,
+        comparison: Comparison,
+        a: (&Expr, &Value),
+        b: (&Expr, &Value),
+    ) -> Flow<Option<bool>> {
+        if a.1.rank() != b.1.rank() && !a.1.is_null() && !b.1.is_null() {
+            let unfit = [(a, b), (b, a)]
+                .into_iter()
+                .find(|(own, other)| own.0.is_free_form() && !own.1.ty().admits(other.1.ty()));
+            if let Some(((expr, own), (_, other))) = unfit {
+                let error =
+                    error!(Type, "cannot compare {} with {}", own.describe(), other.describe());
+                return Err(self.name_row_and_key(error, expr).into());
+            }
+        }
+        Ok(operators::compare(comparison, a.1, b.1))
+    }
+
+    /// Says which row's free-form key `expr` reads, if it reads one.
+    #[cold]
+    fn name_row_and_key(&self, error: Error, expr: &Expr) -> Error {
+        let (Op::Key(keys), Type::Any) = (&expr.op, expr.ty) else { return error.at(expr.span) };
+        match expr.args.get(1).map(|id| self.value(id)) {
+            Some(Ok(id)) => error.context(format_args!("row {id}, metadata.{}", keys.join("."))),
+            _ => error.context(format_args!("key {}", keys.join("."))),
+        }
+        .at(expr.span)
+    }
+
+    /// Blames a type error on the first argument that came out of free-form data and is not a `wanted`.
+    #[cold]
+    fn blame_free_form(&self, error: Error, args: &[Expr], wanted: impl Fn(usize) -> Type) -> Stop {
+        let is_unfit = |(place, arg): &(usize, &Expr)| {
+            arg.is_free_form()
+                && self.value(arg).is_ok_and(|value| !wanted(*place).admits(value.ty()))
+        };
+        Stop::Failed(match args.iter().enumerate().find(is_unfit) {
+            Some((_, arg)) => self.name_row_and_key(error, arg),
+            None => error,
+        })
+    }
+
+    fn compute(&self, expr: &Expr) -> Flow<Value> {
+        let args = &expr.args[..];
+        Ok(match &expr.op {
+            Op::Not | Op::And | Op::Or | Op::Compare(_) | Op::In => self.test(expr)?.into(),
+            Op::Arithmetic(op) => {
+                let (a, b) = self.pair(args)?;
+                operators::arithmetic(*op, &a, &b)
+                    .map_err(|cause| self.blame_free_form(cause, args, |_| Type::Number))?
+            }
+            Op::Negate => operators::arithmetic(
+                Arithmetic::Multiply,
+                &Value::Integer(-1),
+                &self.value(&args[0])?,
+            )
+            .map_err(|cause| self.blame_free_form(cause, args, |_| Type::Number))?,
+            Op::Case => {
+                let (arms, otherwise) = args.as_chunks::<2>();
+                for [condition, result] in arms {
+                    if self.test(condition)? == Some(true) {
+                        return self.widened(result, expr.ty);
+                    }
+                }
+                self.widened(&otherwise[0], expr.ty)?
+            }
+            Op::Coalesce => {
+                let mut values = args.iter().map(|arg| self.widened(arg, expr.ty));
+                values.find(|value| !matches!(value, Ok(Value::Null))).unwrap_or(Ok(Value::Null))?
+            }
+            Op::Call(evaluator) => {
+                self.call(evaluator, self.values(args)?, expr.span).map_err(|stop| match stop {
+                    Stop::Failed(cause) => self.blame_free_form(cause, args, |place| {
+                        evaluator.parameter_at(place).map_or(Type::Any, |wanted| wanted.ty)
+                    }),
+                    waiting => waiting,
+                })?
+            }
+            Op::Draw(site) => Value::Integer(self.draw(*site, args)?.cast_signed()),
+            Op::Key(keys) => {
+                let whole = self.value(&args[0])?;
+                keys.iter()
+                    .try_fold(whole, |whole, key| operators::key(&whole, key))
+                    .unwrap_or_default()
+            }
+            Op::Geometry => match self.value(&args[3])? {
+                Value::Null => {
+                    match [self.value(&args[0])?, self.value(&args[1])?, self.value(&args[2])?] {
+                        [Value::Real(x), Value::Real(y), Value::Real(z)] => {
+                            Value::Point(Point::new(x, y, z))
+                        }
+                        _ => Value::Null,
+                    }
+                }
+                shape => shape,
+            },
+            Op::Fallback(sql) => self.fallback(sql)?,
+            _ => self.construct(expr, self.values(args)?)?,
+        })
+    }
+
+    /// A truth value among other numbers comes out as a number, as it does from SQLite.
+    fn widened(&self, expr: &Expr, ty: Type) -> Flow<Value> {
+        Ok(match self.value(expr)? {
+            Value::Bool(truth) if ty == Type::Number => Value::Integer(truth.into()),
+            value => value,
+        })
+    }
+
+    fn construct(&self, expr: &Expr, mut values: Arguments) -> Flow<Value> {
+        let mut last = || values.pop().unwrap_or_default();
+        Ok(match &expr.op {
+            Op::WithKey(keys) => {
+                let part = last();
+                operators::with_key(&last(), keys, part)?
+            }
+            Op::Item => operators::item(&values[0], &values[1])?,
+            Op::List => Value::List(values.into_iter().collect()),
+            Op::Record(keys) => Record::of_distinct(keys.iter().cloned().zip(values)).into(),
+            Op::Metadata(fields) => {
+                let mut values = values.into_iter();
+                let free =
+                    if let Some(Value::Record(free)) = values.next() { Some(free) } else { None };
+                let declared = fields.iter().zip(values).filter(|(_, value)| !value.is_null());
+                let mut entries: SmallVec<[_; 8]> =
+                    declared.map(|(field, value)| (Arc::clone(field), value)).collect();
+                entries.extend(
+                    free.iter()
+                        .flat_map(Record::entries)
+                        .filter(|(key, _)| !fields.contains(key))
+                        .cloned(),
+                );
+                Record::of_distinct(entries).into()
+            }
+            Op::Ship => {
+                last().as_integer().map_or(Value::Null, |id| Value::Ship(ShipRef::stored(id)))
+            }
+            Op::Coerce => last().coerce(expr.ty)?,
+            Op::Count => last().get::<u64>()?.into(),
+            Op::Text => operators::text(last()),
+            Op::Stored(layout, column) => layout.spread(values)?.swap_remove(*column),
+            other => unreachable!("the planner left {other:?} for the interpreter"),
+        })
+    }
+
+    /// Zeros count for nothing at the end, so that a row's first time in a sample draws as it
+    /// does anywhere else in the query.
+    fn draw(&self, site: u64, identity: &[Expr]) -> Flow<u64> {
+        let identity: Arguments = self.values(identity)?;
+        let length =
+            identity.iter().rposition(|part| *part != Value::Integer(0)).map_or(0, |last| last + 1);
+        let mut hasher = Xxh3Default::new();
+        (self.run.state.seed, site).hash(&mut hasher);
+        identity[..length].iter().for_each(|part| part.hash(&mut hasher));
+        Ok(hasher.finish())
+    }
+}

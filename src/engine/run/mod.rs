@@ -1,0 +1,162 @@
+//! Running a plan.
+//!
+//! A [`Run`] is one execution of one [`Program`]. [`pipeline`] moves rows through the stages,
+//! [`interpret`] evaluates expressions, [`calls`] shares and batches the costly ones, and
+//! [`bridge`] lets SQL call back into all of that.
+
+mod analysis;
+mod bridge;
+mod calls;
+mod candidates;
+mod cluster;
+mod interpret;
+mod operators;
+mod pipeline;
+mod streams;
+mod top;
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::time::Instant;
+
+use rustc_hash::FxHashMap;
+
+pub use analysis::{Analysis, Tally};
+pub use bridge::{CALLBACK, MAX_NESTED_COLUMNS, NESTED_ROWS, aggregate_name, install};
+pub use operators::{key, truth, with_key};
+pub use pipeline::Execution;
+
+use super::Task;
+use super::plan::{Plan, Program};
+use crate::error::{Error, Result, error};
+use crate::evaluators::Resources;
+use crate::store::codec::Handles;
+use crate::value::{Row, Value};
+
+/// The most values that a stage holds at once, counting one more for each row: about a gigabyte.
+const MAX_VALUES: usize = 32_000_000;
+
+/// Bytes of stack that running needs at all, and for each level of nesting, when unoptimised.
+const BASE_STACK: usize = 192 << 10;
+const STACK_PER_LEVEL: usize = 16 << 10;
+
+pub struct Run<'a> {
+    pub task: &'a Task<'a>,
+    program: &'a Program,
+    pub state: State,
+    /// When to pause, if the query is being spread over frames.
+    pub deadline: Option<Instant>,
+    /// A result with more rows is refused before its select list is evaluated.
+    pub most_rows: usize,
+}
+
+/// All of a run that outlasts a pause.
+#[derive(Default)]
+pub struct State {
+    context: Vec<Value>,
+    resources: Resources,
+    seed: u64,
+    handles: Handles,
+    calls: RefCell<calls::Calls>,
+    /// How many batches are being evaluated, one inside the other.
+    depth: Cell<usize>,
+    /// How many calls of [`Run::without_pausing`] are under way.
+    unpausable: Cell<usize>,
+    /// The rows of nested plans and one-row statements that take no arguments, by their address.
+    settled: RefCell<FxHashMap<usize, Arc<Vec<Row>>>>,
+    /// The error behind a failure that is on its way out through SQLite.
+    failure: RefCell<Option<Error>>,
+    pub analysis: Option<Analysis>,
+}
+
+/// Why there is no value, for now or for good.
+#[derive(Debug)]
+pub enum Stop {
+    Failed(Error),
+    /// A costly call has been put off until its batch is run.
+    Pending,
+    /// The frame's budget is spent. Asking again goes on from here.
+    Paused,
+}
+
+pub type Flow<T> = Result<T, Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Failed(error) => error,
+            Stop::Pending | Stop::Paused => {
+                error!(Interrupted, "the query paused where it cannot go on")
+            }
+        }
+    }
+}
+
+impl<'a> Run<'a> {
+    /// Reads the context, loads what the evaluators need, and keys the random streams.
+    pub fn start(task: &'a Task<'a>, program: &'a Program) -> Result<Self> {
+        let facts = &program.facts;
+        let context =
+            facts.context.iter().map(|(path, _)| task.context(path)).collect::<Result<_>>()?;
+        let mut state = State { context, ..State::default() };
+        for (kind, span) in &facts.needs {
+            state.resources.add(task.resource(*kind).map_err(|cause| cause.at(*span))?);
+        }
+        if facts.draws > 0 {
+            state.seed = task.draw_key()?;
+        }
+        Ok(Self::resume(task, program, state))
+    }
+
+    pub fn resume(task: &'a Task<'a>, program: &'a Program, state: State) -> Self {
+        Self { task, program, state, deadline: None, most_rows: usize::MAX }
+    }
+
+    /// Runs `work` where SQL can call back into this run, and with stack enough for its nesting.
+    #[inline]
+    pub fn enter<T>(&self, work: impl FnOnce() -> T) -> T {
+        let stack = BASE_STACK + STACK_PER_LEVEL * self.program.facts.depth;
+        stacker::maybe_grow(stack, 2 * stack, || bridge::with_current(self, work))
+    }
+
+    /// All the rows of `plan`.
+    pub fn rows(&self, plan: &Plan) -> Result<Vec<Row>> {
+        self.enter(|| self.rows_of(plan, &[]))
+    }
+
+    /// Pauses if the frame's budget is spent.
+    fn checkpoint(&self) -> Flow<()> {
+        self.task.interrupt.check()?;
+        match self.pausing_at() {
+            Some(deadline) if Instant::now() >= deadline => Err(Stop::Paused),
+            _ => Ok(()),
+        }
+    }
+
+    fn pausing_at(&self) -> Option<Instant> {
+        self.deadline.filter(|_| self.state.unpausable.get() == 0)
+    }
+
+    /// Runs work whose caller has no way to take it up again, as when SQL is waiting for it.
+    fn without_pausing<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.state.unpausable.update(|depth| depth + 1);
+        let result = work();
+        self.state.unpausable.update(|depth| depth - 1);
+        result
+    }
+}
+
+/// Refuses to hold `rows` rows of `width` values if that is past the limit.
+fn ensure_room(rows: usize, width: usize) -> Result<()> {
+    if rows.saturating_mul(width + 1) > MAX_VALUES {
+        let error = error!(Limit, "the query would hold more than {MAX_VALUES} values at once");
+        return Err(error.with_hint("add a LIMIT, or work through the rows in parts"));
+    }
+    Ok(())
+}

@@ -1,0 +1,224 @@
+//! Moving rows through a plan, in one go or a slice at a time.
+
+use std::vec::IntoIter;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::top::Selection;
+use super::{Flow, Run, ensure_room};
+use crate::engine::ir::Sample;
+use crate::engine::plan::{Pipeline, Plan, Staged};
+use crate::error::{Result, error};
+use crate::search::sampling;
+use crate::value::{Row, Value};
+
+impl Run<'_> {
+    pub(super) fn rows_of(&self, plan: &Plan, outer: &[Value]) -> Result<Vec<Row>> {
+        self.without_pausing(|| match plan {
+            Plan::Pipeline(pipeline) => {
+                let rows = self.label_and_sample(pipeline, self.select(pipeline, outer)?, outer)?;
+                let mut projection = Projection::new(self, rows)?;
+                Ok(projection.advance(self, pipeline, outer)?)
+            }
+            Plan::Values(rows) => {
+                let mut results = Vec::with_capacity(rows.len());
+                for batch in rows.chunks(self.batch_size()) {
+                    results.extend(
+                        self.evaluate(
+                            batch.iter().map(|exprs| (exprs.as_slice(), &[][..])),
+                            outer,
+                        )?,
+                    );
+                }
+                Ok(results)
+            }
+            Plan::Otherwise(branches) => {
+                let mut results = branches.iter().map(|branch| self.rows_of(branch, outer));
+                results
+                    .find(|rows| !rows.as_ref().is_ok_and(Vec::is_empty))
+                    .unwrap_or(Ok(Vec::new()))
+            }
+            Plan::Pairs(plan) => {
+                let singles = self.rows_of(plan, outer)?;
+                let pairs = singles.chunks_exact(2).zip(1_i64..);
+                Ok(pairs
+                    .map(|(pair, id)| vec![id.into(), pair[0][0].clone(), pair[1][0].clone()])
+                    .collect())
+            }
+        })
+    }
+
+    fn select(&self, pipeline: &Pipeline, outer: &[Value]) -> Result<Vec<Row>> {
+        let top = &pipeline.top.stage;
+        if pipeline.conditions.is_empty() && top.keys.is_empty() && top.limit.is_none() {
+            let is_result = pipeline.sample.is_none() && self.is_outermost();
+            return self.all_candidates(
+                &pipeline.candidates,
+                outer,
+                if is_result { self.most_rows.saturating_add(1) } else { usize::MAX },
+            );
+        }
+        let mut selection = Selection::new(self, pipeline, outer)?;
+        self.with_candidates(&pipeline.candidates, outer, |supply| {
+            Ok(selection.advance(self, pipeline, outer, supply)?)
+        })
+    }
+
+    fn is_outermost(&self) -> bool {
+        self.state.unpausable.get() <= 1
+    }
+
+    fn label_and_sample(
+        &self,
+        pipeline: &Pipeline,
+        mut rows: Vec<Row>,
+        outer: &[Value],
+    ) -> Result<Vec<Row>> {
+        if let Some(squads) = &pipeline.cluster {
+            self.label_squads(squads, &mut rows, outer)
+                .map_err(|cause| cause.at(squads.stage.clause.span))?;
+        }
+        match &pipeline.sample {
+            Some(sample) => {
+                self.sample(sample, &rows, outer).map_err(|cause| cause.at(sample.stage.span))
+            }
+            None => Ok(rows),
+        }
+    }
+
+    /// The rows drawn, each followed by how often it had been drawn before.
+    fn sample(&self, sample: &Staged<Sample>, rows: &[Row], outer: &[Value]) -> Result<Vec<Row>> {
+        let (Sample { count, weight, replacement, key, .. }, since) = (&sample.stage, self.clock());
+        let frame = self.frame(&[], outer);
+        let count: usize = frame.value(count)?.get()?;
+        let weights = weight.as_ref().map(|weight| {
+            let values = self.evaluate_all(std::slice::from_ref(weight), rows, outer)?;
+            let weights =
+                values.iter().map(|value| Ok(value[0].get::<Option<f64>>()?.unwrap_or(0.0)));
+            weights
+                .collect::<Result<Vec<f64>>>()
+                .and_then(sampling::Weights::new)
+                .map_err(|cause| cause.at(weight.span))
+        });
+        if *replacement {
+            ensure_room(count, rows.first().map_or(0, Vec::len))?;
+        }
+        let mut rng = ChaCha8Rng::seed_from_u64(frame.value(key)?.get::<i64>()?.cast_unsigned());
+        let drawn = sampling::draw(
+            &mut rng,
+            rows.len(),
+            weights.transpose()?.as_ref(),
+            count,
+            *replacement,
+        );
+        let mut times = vec![0_i64; rows.len()];
+        let drawn = drawn.into_iter().map(|place| {
+            times[place] += 1;
+            rows[place].iter().cloned().chain([Value::Integer(times[place] - 1)]).collect()
+        });
+        let drawn: Vec<Row> = drawn.collect();
+        self.count_rows(sample.step, rows.len(), drawn.len(), since);
+        Ok(drawn)
+    }
+}
+
+/// The progress of a pipeline's last stage, which evaluates the select list.
+struct Projection {
+    /// Results up to `done`, and inputs from there on.
+    rows: Vec<Row>,
+    done: usize,
+}
+
+impl Projection {
+    fn new(run: &Run<'_>, rows: Vec<Row>) -> Result<Self> {
+        if rows.len() > run.most_rows && run.is_outermost() {
+            return Err(error!(
+                Limit,
+                "at most {} rows can be inserted here at once", run.most_rows
+            ));
+        }
+        Ok(Self { rows, done: 0 })
+    }
+
+    fn advance(&mut self, run: &Run<'_>, pipeline: &Pipeline, outer: &[Value]) -> Flow<Vec<Row>> {
+        while let Some(outputs) = pipeline.outputs.as_ref().filter(|_| self.done < self.rows.len())
+        {
+            if self.done > 0 {
+                run.checkpoint()?;
+            }
+            let end = self.rows.len().min(self.done + run.batch_size());
+            let (batch, since) = (&mut self.rows[self.done..end], run.clock());
+            let results = run.evaluate(
+                batch.iter().map(|row| (outputs.stage.as_slice(), row.as_slice())),
+                outer,
+            )?;
+            batch.iter_mut().zip(results).for_each(|(row, result)| *row = result);
+            run.count_rows(outputs.step, batch.len(), batch.len(), since);
+            self.done = end;
+        }
+        Ok(std::mem::take(&mut self.rows))
+    }
+}
+
+/// A plan that is being run a slice at a time, on candidates copied when it started.
+pub struct Execution {
+    /// For each branch of an OTHERWISE, or for the one plan.
+    phases: Vec<Phase>,
+    branch: usize,
+}
+
+enum Phase {
+    Selecting(Selection, IntoIter<Row>),
+    Projecting(Projection),
+    Finished(Vec<Row>),
+}
+
+fn branches(plan: &Plan) -> &[Plan] {
+    if let Plan::Otherwise(branches) = plan { branches } else { std::slice::from_ref(plan) }
+}
+
+impl Execution {
+    pub fn start(run: &Run<'_>, plan: &Plan) -> Result<Self> {
+        let phases = branches(plan).iter().map(|branch| match branch {
+            Plan::Pipeline(pipeline) => {
+                let (selection, top) = (Selection::new(run, pipeline, &[])?, &pipeline.top.stage);
+                let most = selection
+                    .wanted()
+                    .filter(|_| top.keys.is_empty() && pipeline.conditions.is_empty());
+                let candidates = run.without_pausing(|| {
+                    run.all_candidates(&pipeline.candidates, &[], most.unwrap_or(usize::MAX))
+                })?;
+                Ok(Phase::Selecting(selection, candidates.into_iter()))
+            }
+            other => run.rows_of(other, &[]).map(Phase::Finished),
+        });
+        Ok(Self { phases: run.enter(|| phases.collect::<Result<_>>())?, branch: 0 })
+    }
+
+    /// Works until the rows are ready or the run's deadline has passed.
+    pub fn advance(&mut self, run: &Run<'_>, plan: &Plan) -> Flow<Vec<Row>> {
+        run.enter(|| {
+            while let Some(phase) = self.phases.get_mut(self.branch) {
+                match (&mut *phase, &branches(plan)[self.branch]) {
+                    (Phase::Selecting(selection, candidates), Plan::Pipeline(pipeline)) => {
+                        let rows =
+                            selection.advance(run, pipeline, &[], &mut || Ok(candidates.next()))?;
+                        *phase = Phase::Projecting(Projection::new(
+                            run,
+                            run.label_and_sample(pipeline, rows, &[])?,
+                        )?);
+                    }
+                    (Phase::Projecting(projection), Plan::Pipeline(pipeline)) => {
+                        *phase = Phase::Finished(projection.advance(run, pipeline, &[])?);
+                    }
+                    (Phase::Finished(rows), _) if !rows.is_empty() => {
+                        return Ok(std::mem::take(rows));
+                    }
+                    _ => self.branch += 1,
+                }
+            }
+            Ok(Vec::new())
+        })
+    }
+}

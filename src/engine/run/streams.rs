@@ -1,0 +1,104 @@
+//! Rows that SQL reads from Rust: nested plans, generators and fed tables.
+
+use std::sync::Arc;
+
+use super::Run;
+use crate::engine::Task;
+use crate::engine::domain::{Batches, Wanted};
+use crate::engine::plan::Nested;
+use crate::error::Result;
+use crate::evaluators::{Body, GeneratedRows};
+use crate::value::{Row, Value};
+
+/// A cursor over rows that come a batch at a time.
+#[derive(Default)]
+pub struct Stream {
+    batch: Arc<Vec<Row>>,
+    place: usize,
+    /// The rows of earlier batches.
+    passed: usize,
+    more: Option<Box<dyn Batches>>,
+}
+
+impl Stream {
+    pub fn row(&self) -> Option<&Row> {
+        self.batch.get(self.place)
+    }
+
+    /// The current row's number, from 1.
+    pub fn number(&self) -> i64 {
+        (self.passed + self.place + 1) as i64
+    }
+
+    /// Moves on, and says whether the batch had another row.
+    pub fn step(&mut self) -> bool {
+        self.place += 1;
+        self.row().is_some()
+    }
+
+    pub fn refill(&mut self, task: &Task<'_>) -> Result<()> {
+        while self.row().is_none()
+            && let Some(batch) =
+                self.more.as_mut().map(|more| more.next(task)).transpose()?.flatten()
+        {
+            task.interrupt.check()?;
+            self.passed += std::mem::take(&mut self.place);
+            self.batch = Arc::new(batch);
+        }
+        Ok(())
+    }
+}
+
+/// A generator's rows, each with its `id` put in front.
+struct Numbered {
+    rows: GeneratedRows,
+    count: i64,
+}
+
+impl Batches for Numbered {
+    fn next(&mut self, _: &Task<'_>) -> Result<Option<Vec<Row>>> {
+        const BATCH: usize = 128;
+        let numbered = self.rows.by_ref().take(BATCH).map(|row| {
+            self.count += 1;
+            [Value::Integer(self.count)].into_iter().chain(row).collect()
+        });
+        Ok(Some(numbered.collect::<Vec<Row>>()).filter(|batch| !batch.is_empty()))
+    }
+}
+
+impl Run<'_> {
+    pub(super) fn open(&self, nested: &Nested, arguments: &[Value]) -> Result<Stream> {
+        let mut stream = Stream::default();
+        match nested {
+            Nested::Plan(plan) if arguments.is_empty() => {
+                stream.batch =
+                    self.settled(std::ptr::from_ref(plan).addr(), || self.rows_of(plan, &[]))?;
+            }
+            Nested::Plan(plan) => stream.batch = Arc::new(self.rows_of(plan, arguments)?),
+            Nested::Generator(evaluator, span) => {
+                let (arguments, seed) =
+                    self.ready(evaluator, arguments.iter().cloned().collect())?;
+                if let (Body::Generator(_, generate), false) =
+                    (&evaluator.body, evaluator.is_voided_by(&arguments))
+                {
+                    let rows = generate(&self.call(evaluator, &arguments, seed))
+                        .map_err(|cause| cause.at(*span))?;
+                    stream.more = Some(Box::new(Numbered { rows, count: 0 }));
+                }
+            }
+            Nested::Feed(relation, pinned, region) => {
+                let (values, operands) = arguments.split_at(pinned.len());
+                if let (Some(feed), Some(region)) = (&relation.feed, region.bounds(operands)?) {
+                    let mut pins = vec![None; feed.pinnable().len()];
+                    pinned
+                        .iter()
+                        .zip(values)
+                        .for_each(|(place, value)| pins[*place] = Some(value.clone()));
+                    stream.more = Some(feed.open(self.task, &Wanted { pins, region })?);
+                }
+            }
+        }
+        stream.refill(self.task)?;
+        Ok(stream)
+    }
+}

@@ -1,0 +1,210 @@
+//! CREATE, ALTER and DROP, and the tables that describe what there is.
+
+mod alter;
+mod catalog;
+mod columns;
+
+use std::sync::Arc;
+
+pub use catalog::Catalog;
+use columns::Declarations;
+pub use columns::is_own_column;
+use rusqlite::OptionalExtension;
+
+use super::bind::Binder;
+use super::tabular::distinct;
+use super::{Rows, Task};
+use crate::error::{Error, Result, error};
+use crate::language::ast::{self, Action, Existing, Expr, Name, Object, ObjectKind, OrderKey};
+use crate::store::definitions::{Definition, Kind};
+use crate::store::table::{Table, is_reserved};
+use crate::store::{collection, quote};
+
+pub fn execute(task: &Task<'_>, definition: &ast::Definition) -> Result<()> {
+    let name = &definition.name;
+    match &definition.action {
+        Action::Create { existing, temporary, object } => {
+            create(task, name, *existing, *temporary, object)
+        }
+        Action::Alter(alteration) => alter::execute(task, name, alteration),
+        Action::Drop { kind, if_exists } => drop(task, name, *kind, *if_exists),
+    }
+    .map_err(|cause| cause.at(name.span))
+}
+
+fn create(
+    task: &Task<'_>,
+    name: &Name,
+    existing: Existing,
+    temporary: bool,
+    object: &Object,
+) -> Result<()> {
+    let (kind, taken) = match object {
+        Object::Evaluator { .. } => {
+            ("evaluator", task.store.definition(Kind::Evaluator, &name.text)?.is_some())
+        }
+        Object::Index { .. } => ("index", indexed_table(task, name)?.is_some()),
+        Object::View { .. } => ("view", task.store.definition(Kind::View, &name.text)?.is_some()),
+        _ => ("table", task.find_relation(&name.text)?.is_some()),
+    };
+    match (taken, existing) {
+        (true, Existing::Keep) => return Ok(()),
+        (true, Existing::Replace) => {}
+        (true, Existing::Fail) if matches!(kind, "evaluator" | "index") => {
+            return Err(error!(Name, "the {kind} `{name}` exists already"));
+        }
+        _ if kind == "evaluator" => {}
+        _ => task.ensure_name_is_free(name)?,
+    }
+    match object {
+        Object::Table { columns, constraints } => {
+            let members = Declarations::of_table(task, name, columns)?.sql(columns, constraints)?;
+            create_table(task, name, temporary, &members)
+        }
+        Object::TableAs(query) => create_table_as(task, name, temporary, task.query(query)?),
+        Object::Collection { fields, constraints } => {
+            let members =
+                Declarations::of_collection(task, name, fields)?.sql(fields, constraints)?;
+            let members: Vec<_> = members.iter().map(String::as_str).collect();
+            collection::create(&task.store.connection, &name.text, &members)?;
+            task.store.change_schema()
+        }
+        Object::Index { unique, table, keys, filter } => {
+            create_index(task, name, *unique, table, keys, filter.as_ref())
+        }
+        // These are checked once they are stored, so that one which reads itself is found out.
+        Object::View { columns, query } => {
+            define(task, Kind::View, name, columns, query.span.of(task.text), temporary)?;
+            Binder::for_definition(task).view_body(query, columns)
+        }
+        Object::Evaluator { parameters, body } => {
+            define(task, Kind::Evaluator, name, parameters, body.span.of(task.text), false)?;
+            Binder::for_definition(task).evaluator_body(parameters, body)
+        }
+    }
+}
+
+fn create_table(task: &Task<'_>, name: &Name, temporary: bool, members: &[String]) -> Result<()> {
+    let temporary = if temporary { "TEMP " } else { "" };
+    change(task, &format!("CREATE {temporary}TABLE {} ({})", quote(&name.text), members.join(", ")))
+}
+
+fn create_table_as(task: &Task<'_>, name: &Name, temporary: bool, rows: Rows) -> Result<()> {
+    let names = distinct(rows.columns().iter().map(ToString::to_string));
+    let columns: Vec<_> =
+        names.iter().map(String::as_str).zip(rows.types().iter().copied()).collect();
+    let members: Vec<_> = columns.iter().map(|&(name, ty)| columns::typed(name, ty)).collect();
+    create_table(task, name, temporary, &members)?;
+    task.insert(&*task.relation(name)?, Rows::new(&columns, rows.into_rows()), false)?;
+    Ok(())
+}
+
+fn create_index(
+    task: &Task<'_>,
+    name: &Name,
+    unique: bool,
+    table: &Name,
+    keys: &[OrderKey],
+    filter: Option<&Expr>,
+) -> Result<()> {
+    let table = own_table(task, table)?;
+    let declarations = Declarations::over(task, Arc::clone(&table));
+    let filter = filter.map(|filter| declarations.expression(filter)).transpose()?;
+    let sql = format!(
+        "CREATE {}INDEX {} ON {}{}{}",
+        if unique { "UNIQUE " } else { "" },
+        quote(&name.text),
+        quote(&table.name),
+        declarations.keys(keys)?,
+        filter.map(|filter| format!(" WHERE {filter}")).unwrap_or_default(),
+    );
+    change(task, &sql)
+}
+
+fn define(
+    task: &Task<'_>,
+    kind: Kind,
+    name: &Name,
+    names: &[Name],
+    body: &str,
+    temporary: bool,
+) -> Result<()> {
+    columns::refuse_twins(names)?;
+    let names = names.iter().map(Name::to_string).collect();
+    task.store.define(
+        kind,
+        &Definition { name: name.text.clone(), names, body: body.to_owned() },
+        temporary,
+    )
+}
+
+fn drop(task: &Task<'_>, name: &Name, kind: ObjectKind, if_exists: bool) -> Result<()> {
+    let missing = |what, known: Vec<String>| {
+        if if_exists { Ok(()) } else { Err(Error::unknown(what, &name.text, known)) }
+    };
+    let undefine = |kind| match task.store.definition(kind, &name.text)? {
+        Some(_) => task.store.undefine(kind, &name.text),
+        None => missing(kind.name(), task.store.definition_names(kind)?),
+    };
+    match kind {
+        ObjectKind::Evaluator => undefine(Kind::Evaluator),
+        ObjectKind::View if task.find_relation(&name.text)?.is_some() => {
+            Err(error!(Name, "`{name}` is not a view"))
+        }
+        ObjectKind::View => undefine(Kind::View),
+        ObjectKind::Index => {
+            let Some(table) = indexed_table(task, name)? else {
+                return missing("index", Vec::new());
+            };
+            own_table(task, &Name::new(table, name.span))?;
+            change(task, &format!("DROP INDEX {}", quote(&name.text)))
+        }
+        ObjectKind::Table | ObjectKind::Collection => {
+            if if_exists && task.find_relation(&name.text)?.is_none() && !is_view(task, name)? {
+                return Ok(());
+            }
+            let table = own_table(task, name)?;
+            if table.is_collection {
+                collection::remove(&task.store.connection, &table.name)?;
+                task.store.change_schema()
+            } else if kind == ObjectKind::Collection {
+                Err(error!(Name, "`{name}` is a table").with_hint("use DROP TABLE"))
+            } else {
+                change(task, &format!("DROP TABLE {}", quote(&table.name)))
+            }
+        }
+    }
+}
+
+/// The table or collection `name`, which must be one that a user made.
+fn own_table(task: &Task<'_>, name: &Name) -> Result<Arc<Table>> {
+    if is_view(task, name)? {
+        return Err(error!(Name, "`{name}` is a view, not a table").at(name.span));
+    }
+    let relation = task.relation(name)?;
+    if relation.built_in {
+        let error = error!(Invalid, "`{name}` is kept by voxyard, and its shape cannot be changed");
+        return Err(error.with_hint("an archive has ALTER ARCHIVE and DROP ARCHIVE").at(name.span));
+    }
+    Ok(Arc::clone(&relation.table))
+}
+
+fn is_view(task: &Task<'_>, name: &Name) -> Result<bool> {
+    Ok(task.store.definition(Kind::View, &name.text)?.is_some())
+}
+
+/// The table that the index `name` is on.
+fn indexed_table(task: &Task<'_>, name: &Name) -> Result<Option<String>> {
+    let sql =
+        format!("SELECT tbl_name FROM {SCHEMA} WHERE type = 'index' AND name = ?1 COLLATE NOCASE");
+    let table = task.store.connection.query_row(&sql, [&name.text], |row| row.get(0)).optional()?;
+    Ok(table.filter(|_| !is_reserved(&name.text)))
+}
+
+/// What SQLite knows of the temporary and the main database.
+const SCHEMA: &str = "(SELECT * FROM sqlite_temp_schema UNION ALL SELECT * FROM sqlite_schema)";
+
+fn change(task: &Task<'_>, sql: &str) -> Result<()> {
+    task.store.connection.execute(sql, [])?;
+    task.store.change_schema()
+}

@@ -1,0 +1,185 @@
+//! Carrying out statements, each in its transaction, and the control flow around them.
+
+mod action;
+mod explain;
+mod source;
+mod transactions;
+mod transfer;
+mod upkeep;
+mod why;
+
+use std::sync::Arc;
+
+pub use action::Action;
+pub use source::{Parsed, Texts};
+pub use transactions::Levels;
+
+use super::{Event, Rows, Task, evolution, schema, tactics};
+use crate::error::{Result, error};
+use crate::language::ast::{self, Explain, Repeat, Statement, StatementKind};
+use crate::store::Access;
+use crate::value::Value;
+
+/// Blocks and scripts within one another.
+const MAX_DEPTH: usize = 64;
+
+/// Bytes of stack for a block's own frames, when unoptimised.
+const STACK_PER_BLOCK: usize = 128 << 10;
+
+/// A place in a running script.
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    task: Task<'a>,
+    script: &'a Parsed,
+    depth: usize,
+    /// Whether a loop around this one is reporting progress already.
+    is_in_loop: bool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(task: &Task<'a>, script: &'a Parsed) -> Self {
+        Self { task: Task { text: &script.text, ..*task }, script, depth: 0, is_in_loop: false }
+    }
+
+    pub fn run(&self) -> Result<()> {
+        self.block(&self.script.statements).map_err(|cause| self.script.locate(cause))
+    }
+
+    fn block(&self, statements: &[Statement]) -> Result<()> {
+        if self.depth == MAX_DEPTH {
+            let error = error!(Limit, "blocks and scripts nest more than {MAX_DEPTH} deep");
+            return Err(error.with_hint("a script may be running itself"));
+        }
+        let inner = Self { depth: self.depth + 1, ..*self };
+        stacker::maybe_grow(STACK_PER_BLOCK, 16 * STACK_PER_BLOCK, || {
+            statements.iter().try_for_each(|statement| {
+                let rows = inner.statement(statement).map_err(|cause| cause.at(statement.span))?;
+                rows.map_or(Ok(()), |rows| (self.task.listener)(Event::Rows(rows)))
+            })
+        })
+    }
+
+    fn statement(&self, statement: &Statement) -> Result<Option<Rows>> {
+        let task = &self.task;
+        task.interrupt.check()?;
+        match &statement.kind {
+            StatementKind::Transaction(transaction) => {
+                task.session.levels.apply(task.store, transaction)
+            }
+            StatementKind::Repeat(repeat) => self.repeat(repeat),
+            StatementKind::If { condition, then, otherwise } => {
+                self.block(if self.holds(condition)? { then } else { otherwise })
+            }
+            StatementKind::Run(path) => self.run_script(path),
+            StatementKind::Backup { path, overwrite } => transfer::backup(task, path, *overwrite),
+            StatementKind::Vacuum => upkeep::vacuum(task),
+            _ => {
+                return task.atomically(self.access(statement), |task| {
+                    self.atomic_statement(task, statement)
+                });
+            }
+        }
+        .map(|()| None)
+    }
+
+    fn atomic_statement(&self, task: &Task<'_>, statement: &Statement) -> Result<Option<Rows>> {
+        match &statement.kind {
+            StatementKind::Explain(Explain::Why(id), inner) => {
+                return why::explain(task, id, inner).map(Some);
+            }
+            StatementKind::Explain(mode, inner) => {
+                return explain::explain(task, inner, matches!(mode, Explain::Analyze)).map(Some);
+            }
+            StatementKind::CheckDatabase => return upkeep::check(task).map(Some),
+            StatementKind::Set { default: true, path, .. } if task.find_context(path).is_some() => {
+                Ok(())
+            }
+            StatementKind::Set { path, value, .. } => task.set_context(path, self.value(value)?),
+            StatementKind::Define(definition) => schema::execute(task, definition),
+            StatementKind::Import(import) => transfer::import(task, import),
+            StatementKind::Export(export) => transfer::export(task, export),
+            StatementKind::Analyze(name) => upkeep::analyze(task, name.as_ref()),
+            StatementKind::Reindex(name) => upkeep::reindex(task, name.as_ref()),
+            StatementKind::Evolution(statement) => evolution::execute(task, statement),
+            StatementKind::Tactics(statement) => tactics::execute(task, statement),
+            _ => return self.script.action(task, statement)?.run(task),
+        }
+        .map(|()| None)
+    }
+
+    /// The lock that a statement takes when it begins.
+    fn access(&self, statement: &Statement) -> Access {
+        match &statement.kind {
+            StatementKind::Explain(Explain::Analyze, inner) => self.access(inner),
+            StatementKind::Query(_)
+            | StatementKind::Set { .. }
+            | StatementKind::Explain(..)
+            | StatementKind::CheckDatabase => Access::Read,
+            StatementKind::Repeat(repeat) => self.widest_access(&repeat.body),
+            StatementKind::If { then, otherwise, .. } => {
+                self.widest_access(then).max(self.widest_access(otherwise))
+            }
+            StatementKind::Tactics(statement) => tactics::access(statement),
+            // An export's options may ask it to record what it wrote, and a script may do anything.
+            StatementKind::Export(export) if export.options.is_none() => Access::Read,
+            StatementKind::Export(_) | StatementKind::Run(_)
+                if self.task.session.options.read_only =>
+            {
+                Access::Read
+            }
+            _ => Access::Write,
+        }
+    }
+
+    fn widest_access(&self, statements: &[Statement]) -> Access {
+        statements.iter().map(|statement| self.access(statement)).max().unwrap_or(Access::Read)
+    }
+
+    fn value(&self, expr: &ast::Expr) -> Result<Value> {
+        self.task.atomically(Access::Read, |task| self.script.formula(task, expr)?.value(task))
+    }
+
+    fn holds(&self, condition: &ast::Expr) -> Result<bool> {
+        let truth = self
+            .value(condition)?
+            .get::<Option<f64>>()
+            .map_err(|cause| cause.at(condition.span))?;
+        Ok(truth.is_some_and(|truth| truth != 0.0))
+    }
+
+    fn repeat(&self, Repeat { times, counter, until, body }: &Repeat) -> Result<()> {
+        let (task, access) = (&self.task, self.widest_access(body));
+        let total: u64 = self.value(times)?.get().map_err(|cause| cause.at(times.span))?;
+        let label = counter.as_ref().and_then(|path| path.last()).map_or("pass", |name| &name.text);
+        let report =
+            |done| if self.is_in_loop { Ok(()) } else { task.progress(label, done, total) };
+        for pass in 1..=total {
+            task.interrupt.check()?;
+            report(pass - 1)?;
+            if let Some(counter) = counter {
+                task.set_context(counter, pass.into())?;
+            }
+            if until.as_ref().map_or(Ok(false), |until| self.holds(until))? {
+                break;
+            }
+            task.session
+                .levels
+                .enclose(task.store, access, || Self { is_in_loop: true, ..*self }.block(body))?;
+        }
+        report(total)
+    }
+
+    fn run_script(&self, path: &ast::Expr) -> Result<()> {
+        let script: Arc<Parsed> = self
+            .value(path)?
+            .get()
+            .and_then(|path| self.script.neighbour(&self.task, path))
+            .map_err(|cause| cause.at(path.span))?;
+        Runner {
+            depth: self.depth,
+            is_in_loop: self.is_in_loop,
+            ..Runner::new(&self.task, &script)
+        }
+        .run()
+    }
+}

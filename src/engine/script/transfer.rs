@@ -1,0 +1,116 @@
+//! IMPORT, EXPORT and BACKUP, up to where a domain takes over.
+
+use std::path::{Path, PathBuf};
+
+use crate::engine::bind::Binder;
+use crate::engine::compiled::{Compiled, Selection};
+use crate::engine::domain::{DOMAINS, Export, Import, Source};
+use crate::engine::run::Run;
+use crate::engine::{Rows, Task, files};
+use crate::error::{Error, Result, error};
+use crate::language::ast;
+use crate::store::Access;
+use crate::value::{FromValue, Record, Type, Value};
+
+const FORMATS: [&str; 6] = ["blueprint", "csv", "json", "png", "glb", "vox"];
+
+fn read<T: for<'a> FromValue<'a>>(task: &Task<'_>, expr: &ast::Expr) -> Result<T> {
+    task.value(expr)?.get().map_err(|cause| cause.at(expr.span))
+}
+
+fn options(task: &Task<'_>, options: Option<&ast::Expr>) -> Result<Record> {
+    options.map_or(Ok(Record::default()), |options| read(task, options))
+}
+
+pub fn import(
+    task: &Task<'_>,
+    ast::Import { path, target, name, options: with }: &ast::Import,
+) -> Result<()> {
+    let source = match task.value(path)? {
+        Value::Blob(bytes) => Source::Bytes(bytes),
+        text => Source::Path(
+            text.get().and_then(|text| task.path(text)).map_err(|cause| cause.at(path.span))?,
+        ),
+    };
+    let name = name.as_ref().map(|name| read(task, name)).transpose()?;
+    let import = Import { source, target, name, options: options(task, with.as_ref())? };
+    for domain in DOMAINS {
+        if domain.import(task, &import).map_err(|cause| cause.at(path.span))? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+pub fn export(task: &Task<'_>, statement: &ast::Export) -> Result<()> {
+    let path = destination(task, &statement.path)?;
+    let extension =
+        path.extension().filter(|_| !path.is_dir()).unwrap_or_default().to_string_lossy();
+    let format =
+        statement.format.as_ref().map_or(&*extension, |format| &format.text).to_lowercase();
+    let options = options(task, statement.options.as_ref())?;
+
+    let mut binder = Binder::new(task);
+    let bound = binder.query(&statement.query)?;
+    let ship = bound.headings.iter().position(|heading| heading.ty == Type::Ship);
+    let compiled = Compiled::new(task, binder.facts, |planner| Selection::plan(planner, bound))?;
+    let rows = Run::start(task, &compiled.program)?.rows(&compiled.plan.plan)?;
+    let ships = ship.map(|place| rows.iter().map(|row| row[place].clone()).collect());
+
+    let rows = Rows::under(&compiled.plan.columns, rows);
+    let export = Export { rows, ships, path, format, options, overwrite: statement.overwrite };
+    for domain in DOMAINS {
+        if domain.export(task, &export).map_err(|cause| cause.at(statement.path.span))? {
+            return Ok(());
+        }
+    }
+    let formats = FORMATS.join(", ");
+    Err(match &statement.format {
+        Some(format) => Error::unknown("format", &format.text, FORMATS)
+            .with_hint(format!("the formats are {formats}"))
+            .at(format.span),
+        None => error!(Invalid, "the path does not tell the format")
+            .with_hint(format!("add FORMAT and one of {formats}"))
+            .at(statement.path.span),
+    })
+}
+
+pub fn backup(task: &Task<'_>, path: &ast::Expr, overwrite: bool) -> Result<()> {
+    if task.store.in_transaction() {
+        return Err(error!(Invalid, "BACKUP cannot run inside a transaction"));
+    }
+    let target = task.atomically(Access::Read, |task| destination(task, path))?;
+    // A log left beside the copy would be replayed over it.
+    if sidecar(&target, "-wal").exists() {
+        return Err(error!(Io, "{} is in use, or was not closed", target.display()).at(path.span));
+    }
+    files::create_atomically(&target, overwrite, |draft| {
+        task.store.copy_to(draft.path(), task.interrupt)
+    })
+    .map_err(|cause| cause.at(path.span))
+}
+
+/// The path to write to, which may not be the database itself.
+fn destination(task: &Task<'_>, path: &ast::Expr) -> Result<PathBuf> {
+    let target = task.path(&read::<String>(task, path)?).map_err(|cause| cause.at(path.span))?;
+    let own = task
+        .store
+        .path()
+        .into_iter()
+        .flat_map(|own| ["", "-wal", "-shm"].map(|ending| sidecar(own, ending)));
+    if own
+        .filter_map(|own| own.canonicalize().ok())
+        .any(|own| target.canonicalize().is_ok_and(|target| target == own))
+    {
+        return Err(
+            error!(Invalid, "{} is this database's own file", target.display()).at(path.span)
+        );
+    }
+    Ok(target)
+}
+
+fn sidecar(database: &Path, ending: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}

@@ -1,0 +1,88 @@
+//! CHECK DATABASE, ANALYZE, REINDEX and VACUUM.
+
+use crate::engine::domain::DOMAINS;
+use crate::engine::{Rows, Task};
+use crate::error::{ErrorKind, Result, error};
+use crate::language::ast::Name;
+use crate::language::{parse_expression, parse_query};
+use crate::store::definitions::Kind;
+use crate::store::{Access, quote};
+use crate::value::Type;
+
+/// A row for each fault. A part too damaged to be checked is a fault too.
+pub fn check(task: &Task<'_>) -> Result<Rows> {
+    let mut faults = Vec::new();
+    let mut note = |part: &str, found: Result<Vec<String>>| {
+        match found {
+            Err(stopped) if stopped.kind() == ErrorKind::Interrupted => return Err(stopped),
+            Err(damage) => {
+                faults.push(vec![format!("{part} cannot be checked: {}", damage.message()).into()])
+            }
+            Ok(found) => faults.extend(found.into_iter().map(|fault| vec![fault.into()])),
+        }
+        task.interrupt.check()
+    };
+    note("the file", task.store.check_file())?;
+    for name in task.store.table_names()? {
+        note(&format!("`{name}`"), check_table(task, &name))?;
+    }
+    note("the views and evaluators", check_definitions(task))?;
+    DOMAINS.iter().try_for_each(|domain| note("a built-in table", domain.check(task)))?;
+    Ok(Rows::new(&[("fault", Type::Text)], faults))
+}
+
+fn check_table(task: &Task<'_>, name: &str) -> Result<Vec<String>> {
+    let is_collection = task.store.required_table(name)?.is_collection;
+    let faults = if is_collection { task.store.check_collection(name)? } else { Vec::new() };
+    Ok(faults.into_iter().map(|fault| format!("{name}: {fault}")).collect())
+}
+
+fn check_definitions(task: &Task<'_>) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    for kind in [Kind::View, Kind::Evaluator] {
+        for name in task.store.definition_names(kind)? {
+            let body =
+                task.store.definition(kind, &name)?.map(|stored| stored.body).unwrap_or_default();
+            let fault = if kind == Kind::View {
+                parse_query(&body).err()
+            } else {
+                parse_expression(&body).err()
+            };
+            faults.extend(fault.map(|cause| {
+                format!("the {} `{name}` cannot be read: {}", kind.name(), cause.message())
+            }));
+        }
+    }
+    Ok(faults)
+}
+
+pub fn analyze(task: &Task<'_>, name: Option<&Name>) -> Result<()> {
+    // Statistics on the logs and R*Trees would be stale at once, and mislead SQLite's planner.
+    for table in named_tables(task, name)? {
+        task.store.connection.execute(&format!("ANALYZE {}", quote(&table)), [])?;
+    }
+    Ok(())
+}
+
+pub fn reindex(task: &Task<'_>, name: Option<&Name>) -> Result<()> {
+    for table in named_tables(task, name)? {
+        task.store.connection.execute(&format!("REINDEX {}", quote(&table)), [])?;
+        if task.store.table(&table)?.is_some_and(|table| table.is_collection) {
+            task.store.reindex(&table)?;
+        }
+    }
+    Ok(())
+}
+
+/// The one table or index named, or else every table.
+fn named_tables(task: &Task<'_>, name: Option<&Name>) -> Result<Vec<String>> {
+    name.map_or_else(|| task.store.table_names(), |name| Ok(vec![name.text.clone()]))
+}
+
+pub fn vacuum(task: &Task<'_>) -> Result<()> {
+    if task.store.in_transaction() {
+        return Err(error!(Invalid, "VACUUM cannot run inside a transaction"));
+    }
+    task.store.permit(Access::Write)?;
+    Ok(task.store.connection.execute_batch("VACUUM")?)
+}

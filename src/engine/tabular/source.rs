@@ -1,0 +1,211 @@
+//! A CSV or JSON file as typed columns and rows of values.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::geojson;
+use crate::error::{Error, Result, Span, clip, error};
+use crate::evaluators::Options;
+use crate::formats::tabular::{self, Cell, DecimalMark, Dialect, Kind, Number, Sheet};
+use crate::interrupt::Interrupt;
+use crate::value::{Record, Row, Type, Value};
+
+pub const OPTIONS: &[&str] = &["separator", "decimal", "skip", "columns"];
+
+/// Well within the 2,000 that SQLite allows a table.
+const MAX_COLUMNS: usize = 1000;
+
+/// What a column is read as.
+#[derive(Clone, Copy)]
+pub enum Reading {
+    As(Type),
+    /// A real, where `NaN` and `n/a` are faults and not ways to write NULL.
+    Coordinate,
+}
+
+impl Reading {
+    fn ty(self) -> Type {
+        if let Self::As(ty) = self { ty } else { Type::Real }
+    }
+}
+
+pub struct Source<'a> {
+    /// The names, and the narrowest type of all that stands under each.
+    pub columns: Vec<(Arc<str>, Type)>,
+    pub warnings: Vec<Error>,
+    body: Body<'a>,
+}
+
+enum Body<'a> {
+    Sheet(Sheet<'a>),
+    Objects { text: &'a str, spans: Vec<Span>, places: FxHashMap<Arc<str>, usize> },
+}
+
+impl<'a> Source<'a> {
+    /// Reads through `text` once. Unless the extension tells the format, the first character does.
+    pub fn read(
+        text: &'a str,
+        extension: &str,
+        options: &Options,
+        interrupt: &Interrupt,
+    ) -> Result<Self> {
+        if text.starts_with("PK\u{3}\u{4}")
+            || text.bytes().take(1024).filter(|&byte| byte == 0).count() > 8
+        {
+            return Err(error!(Format, "this is not text")
+                .with_hint("save a workbook as CSV first")
+                .at(Span::default()));
+        }
+        let is_json = match extension.to_ascii_lowercase().as_str() {
+            "csv" | "tsv" => false,
+            "json" | "jsonl" | "ndjson" | "geojson" => true,
+            _ => text.trim_start().starts_with(['[', '{']),
+        };
+        let source = if is_json {
+            Self::of_json(text, interrupt)?
+        } else {
+            Self::of_csv(text, options, interrupt)?
+        };
+        check_width(source.columns.len()).map(|()| source)
+    }
+
+    fn of_csv(text: &'a str, options: &Options, interrupt: &Interrupt) -> Result<Self> {
+        let mut sheet = Sheet::read(text, &dialect(options)?, interrupt)?;
+        let mut seen = FxHashSet::default();
+        if let Some(twin) =
+            sheet.columns.iter().find(|column| !seen.insert(column.name.to_ascii_lowercase()))
+        {
+            return Err(
+                error!(Format, "two columns are named `{}`", clip(&twin.name)).at(sheet.header)
+            );
+        }
+        let columns =
+            sheet.columns.iter().map(|column| (column.name.as_str().into(), type_of(column.kind)));
+        Ok(Self {
+            columns: columns.collect(),
+            warnings: std::mem::take(&mut sheet.warnings),
+            body: Body::Sheet(sheet),
+        })
+    }
+
+    fn of_json(text: &'a str, interrupt: &Interrupt) -> Result<Self> {
+        let spans = tabular::objects(text)?;
+        let (mut columns, mut places) = (Vec::<(Arc<str>, Type)>::new(), FxHashMap::default());
+        for &span in &spans {
+            interrupt.check()?;
+            for (key, value) in object(text, span)?.entries() {
+                let place = *places.entry(Arc::clone(key)).or_insert_with(|| {
+                    columns.push((Arc::clone(key), Type::Null));
+                    columns.len() - 1
+                });
+                columns[place].1 = widen(columns[place].1, value.ty());
+            }
+            check_width(columns.len()).map_err(|cause| cause.at(span))?;
+        }
+        Ok(Self { columns, warnings: Vec::new(), body: Body::Objects { text, spans, places } })
+    }
+
+    /// Hands over each row, with its place in the text.
+    pub fn rows(
+        &self,
+        readings: &[Reading],
+        interrupt: &Interrupt,
+        mut visit: impl FnMut(&mut Row, Span) -> Result<()>,
+    ) -> Result<()> {
+        let mut row = vec![Value::Null; self.columns.len()];
+        let fit = |place: usize, value: Value, span| {
+            let blame = |cause: Error| {
+                cause.context(format_args!("column `{}`", clip(&self.columns[place].0))).at(span)
+            };
+            value.coerce(readings[place].ty()).map_err(blame)
+        };
+        match &self.body {
+            Body::Sheet(sheet) => sheet.rows(interrupt, |cells, span| {
+                for (place, (cell, column)) in cells.iter().zip(&sheet.columns).enumerate() {
+                    row[place] = fit(place, value_of(cell, column, readings[place]), cell.span)?;
+                }
+                visit(&mut row, span)
+            }),
+            Body::Objects { text, spans, places } => spans.iter().try_for_each(|&span| {
+                interrupt.check()?;
+                row.fill(Value::Null);
+                for (key, value) in object(text, span)?.entries() {
+                    row[places[key]] = fit(places[key], value.clone(), span)?;
+                }
+                visit(&mut row, span)
+            }),
+        }
+    }
+}
+
+fn check_width(columns: usize) -> Result<()> {
+    match columns {
+        ..=MAX_COLUMNS => Ok(()),
+        _ => Err(error!(Limit, "a file may have at most {MAX_COLUMNS} columns")),
+    }
+}
+
+fn dialect(options: &Options) -> Result<Dialect> {
+    let separator = options.get("separator")?.map(|text: &str| match text.as_bytes() {
+        b"tab" | br"\t" => Ok(b'\t'),
+        &[symbol] if !b"\" \r\n".contains(&symbol) => Ok(symbol),
+        _ => Err(error!(
+            Invalid,
+            "the separator must be 'tab' or one ASCII character, and no quote or space"
+        )),
+    });
+    let decimal = options.get("decimal")?.map(|text: &str| match text {
+        "." => Ok(DecimalMark::Point),
+        "," => Ok(DecimalMark::Comma),
+        _ => Err(error!(Invalid, "the decimal mark must be '.' or ','")),
+    });
+    Ok(Dialect {
+        separator: separator.transpose()?,
+        decimal: decimal.transpose()?,
+        skip: options.get("skip")?,
+        columns: options.get::<Vec<_>>("columns")?.filter(|names| !names.is_empty()),
+    })
+}
+
+fn object(text: &str, span: Span) -> Result<Record> {
+    Record::from_json(span.of(text)).and_then(geojson::flatten).map_err(|cause| cause.at(span))
+}
+
+fn type_of(kind: Kind) -> Type {
+    match kind {
+        Kind::Empty => Type::Null,
+        Kind::Truth => Type::Bool,
+        Kind::Integer => Type::Integer,
+        Kind::Real => Type::Real,
+        Kind::Json => Type::Any,
+        Kind::Text => Type::Text,
+    }
+}
+
+fn widen(so_far: Type, next: Type) -> Type {
+    match so_far.common(next) {
+        Type::Number if so_far == Type::Bool || next == Type::Bool => Type::Any,
+        Type::Number => Type::Real,
+        common => common,
+    }
+}
+
+/// What a cell means when read so. If nothing, it stays text, for the error to quote.
+fn value_of(cell: &Cell<'_>, column: &tabular::Column, reading: Reading) -> Value {
+    let wanted = if reading.ty() == Type::Any { type_of(column.kind) } else { reading.ty() };
+    let read = match wanted {
+        _ if cell.text.is_empty() => Some(Value::Null),
+        Type::Text => None,
+        _ if matches!(reading, Reading::As(_)) && cell.is_blank() => Some(Value::Null),
+        _ if wanted.is_numeric() => match column.decimal.read(&cell.text) {
+            Some(Number::Integer(integer)) if wanted == Type::Real => Some((integer as f64).into()),
+            Some(Number::Integer(integer)) => Some(integer.into()),
+            Some(Number::Real(real)) => Some(real.into()),
+            None => cell.truth().map(Value::from),
+        },
+        Type::Blob => cell.blob().map(|bytes| Value::Blob(bytes.into())),
+        _ => Value::from_json(&cell.text).ok(),
+    };
+    read.unwrap_or_else(|| cell.words().into())
+}

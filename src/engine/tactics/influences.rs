@@ -1,0 +1,202 @@
+//! Defining influence maps, and keeping them in step with their collections.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{choice, read};
+use crate::engine::Task;
+use crate::error::{Error, ErrorKind, Result, error};
+use crate::evaluators::tactics::{Influences, not_negative};
+use crate::language::ast::{Expr, ExprKind, Name};
+use crate::language::tactics::{self, Existing};
+use crate::store::Epoch;
+use crate::store::collection::MAX_COORDINATE;
+use crate::store::definitions::{Definition, Kind};
+use crate::store::tactics::influences::{self, Stored};
+use crate::value::{Literal, Row};
+use crate::world::{Falloff, Influence, Scene, Source};
+
+#[derive(Default)]
+struct Loaded {
+    last: Mutex<Option<(Epoch, Scene, Arc<Influences>)>>,
+    /// Set while sources are being read, which must not need the maps themselves.
+    loading: AtomicBool,
+}
+
+/// Every map, as the running statement should see it.
+pub fn current(task: &Task<'_>) -> Result<Arc<Influences>> {
+    let (loaded, epoch, scene) = (task.slot::<Loaded>(), task.store.epoch(), choice::scene(task)?);
+    if loaded.loading.load(Ordering::Relaxed) {
+        return Err(error!(Invalid, "an influence map cannot read influence maps"));
+    }
+    let mut last = loaded.last.lock().unwrap_or_else(PoisonError::into_inner);
+    let earlier = match &*last {
+        Some((then, there, maps)) if *then == epoch && there.is(&scene) => {
+            return Ok(Arc::clone(maps));
+        }
+        Some((.., maps)) => Arc::clone(maps),
+        None => Arc::default(),
+    };
+    let mut maps = Vec::new();
+    for stored in influences::all(&task.store.connection)? {
+        match build(task, &stored, &scene, earlier.named(&stored.name).ok()) {
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => return Err(cause),
+            map => maps.push((stored.name, map)),
+        }
+    }
+    let maps = Arc::new(Influences(maps));
+    *last = Some((epoch, scene, Arc::clone(&maps)));
+    Ok(maps)
+}
+
+/// The map as it stands, which is `earlier`, with its searches, if nothing about it has changed.
+fn build(
+    task: &Task<'_>,
+    stored: &Stored,
+    scene: &Scene,
+    earlier: Option<Arc<Influence>>,
+) -> Result<Arc<Influence>> {
+    let mut sources = live_sources(task, stored)?;
+    sources.extend(influences::traces(&task.store.connection, &stored.name)?);
+    sources.sort_by_key(|source| source.id);
+    let (falloff, around_walls) = (Falloff::named(&stored.falloff)?, stored.around_walls);
+    let kept = earlier.filter(|map| map.is(&sources, falloff, around_walls, scene));
+    Ok(kept
+        .unwrap_or_else(|| Arc::new(Influence::new(sources, falloff, around_walls, scene.clone()))))
+}
+
+fn live_sources(task: &Task<'_>, stored: &Stored) -> Result<Vec<Source>> {
+    let (loaded, label) = (task.slot::<Loaded>(), format!("influence map `{}`", stored.name));
+    loaded.loading.store(true, Ordering::Relaxed);
+    let rows = task.query_text(&label, &stored.sources);
+    loaded.loading.store(false, Ordering::Relaxed);
+    // The stored query is not as the user wrote it, so a place in it would only mislead.
+    let rows = rows.map_err(|cause| Error::new(cause.kind(), cause.message()));
+    let sources = rows.and_then(|rows| {
+        rows.into_rows().iter().filter_map(|row| source(row).transpose()).collect()
+    });
+    sources.map_err(|cause| cause.context(label))
+}
+
+fn source(row: &Row) -> Result<Option<Source>> {
+    let id = row[0].get()?;
+    let number = |place: usize, clause: &str, least: f64| {
+        let number = row[place].get::<Option<f64>>().and_then(|number| match number {
+            Some(number) if !(least..=MAX_COORDINATE).contains(&number) => {
+                Err(error!(Invalid, "{number} is out of range"))
+            }
+            number => Ok(number),
+        });
+        number.map_err(|cause| cause.context(format_args!("the {clause} of row {id}")))
+    };
+    let (position, measures) =
+        (row[1].get()?, number(2, "RADIUS", 0.0)?.zip(number(3, "STRENGTH", -MAX_COORDINATE)?));
+    Ok(measures.map(|(radius, strength)| Source { id, position, radius, strength }))
+}
+
+pub fn create(task: &Task<'_>, existing: Existing, map: &tactics::Influence) -> Result<()> {
+    let tactics::Influence { name, collection, .. } = map;
+    let is_evaluator = task.store.definition(Kind::Evaluator, &name.text)?.is_some()
+        || !task.registry().find(&name.text).is_empty();
+    match (find(task, name).is_ok(), existing) {
+        (true, Existing::Keep) => return Ok(()),
+        (true, Existing::Fail) => {
+            let taken = error!(Name, "there is an influence map `{name}` already");
+            return Err(taken.with_hint("use CREATE OR REPLACE INFLUENCE").at(name.span));
+        }
+        (false, _) if is_evaluator => {
+            return Err(error!(Name, "there is an evaluator `{name}` already").at(name.span));
+        }
+        _ => {}
+    }
+    if !task.relation(collection)?.table.is_collection {
+        return Err(error!(Type, "`{collection}` is not a collection").at(collection.span));
+    }
+    refuse_context(map)?;
+    // Running the query as it was written puts any fault in it at its place in the user's text.
+    task.query(&map.sources)?;
+
+    let falloff = map.falloff.as_ref().map(|falloff| {
+        read(task, falloff, |name| Falloff::named(name.get()?).and(name.get::<String>()))
+    });
+    let half_life = map.half_life.as_ref().map(|half_life| {
+        read(task, half_life, |time| match not_negative("HALFLIFE", time.get()?)? {
+            0.0 => Err(error!(Invalid, "HALFLIFE must be above 0")),
+            time => Ok(time),
+        })
+    });
+    let stored = Stored {
+        name: name.text.clone(),
+        sources: map.sources_text.clone(),
+        falloff: falloff.transpose()?.unwrap_or_else(|| "linear".into()),
+        around_walls: map.around_walls,
+        half_life: half_life.transpose()?,
+    };
+    live_sources(task, &stored)?;
+    influences::put(&task.store.connection, &stored, map.span.of(task.text))?;
+
+    let body = format!("influence({}, p)", Literal(&name.text.as_str().into()));
+    task.store.define(
+        Kind::Evaluator,
+        &Definition { name: stored.name, names: vec!["p".into()], body },
+        false,
+    )
+}
+
+fn refuse_context(map: &tactics::Influence) -> Result<()> {
+    let mut found = None;
+    map.sources.walk(&mut |expr| {
+        if matches!(expr.kind, ExprKind::Context(_)) {
+            found.get_or_insert(expr.span);
+        }
+    });
+    found.map_or(Ok(()), |span| {
+        let refusal = error!(
+            Invalid,
+            "an influence map is shared by all queries, so it cannot read their context"
+        );
+        Err(refusal.with_hint("keep the value in a field of the collection").at(span))
+    })
+}
+
+pub fn advance(task: &Task<'_>, name: &Name, time: &Expr) -> Result<()> {
+    let stored = find(task, name)?;
+    let half_life = stored.half_life.ok_or_else(|| {
+        error!(Invalid, "`{name}` does not decay")
+            .with_hint("create it with a HALFLIFE")
+            .at(name.span)
+    })?;
+    let time = read(task, time, |time| not_negative("the time", time.get()?))?;
+    let fade = 0.5f64.powf(time / half_life);
+    influences::advance(&task.store.connection, &stored.name, &live_sources(task, &stored)?, fade)
+}
+
+pub fn remove(task: &Task<'_>, if_exists: bool, name: &Name) -> Result<()> {
+    match find(task, name) {
+        Err(unknown) if if_exists && unknown.kind() == ErrorKind::Name => Ok(()),
+        found => {
+            influences::remove(&task.store.connection, &found?.name)?;
+            task.store.undefine(Kind::Evaluator, &name.text)
+        }
+    }
+}
+
+pub fn check(task: &Task<'_>) -> Result<Vec<String>> {
+    // A source may rightly need a world or a host's evaluator that this connection lacks.
+    let fault = |stored: Stored| {
+        let cause = crate::language::parse_query(&stored.sources)
+            .and(Falloff::named(&stored.falloff))
+            .err()?;
+        Some(format!("influence map `{}` cannot be read: {}", stored.name, cause.message()))
+    };
+    Ok(influences::all(&task.store.connection)?.into_iter().filter_map(fault).collect())
+}
+
+fn find(task: &Task<'_>, name: &Name) -> Result<Stored> {
+    let mut all = influences::all(&task.store.connection)?;
+    match all.iter().position(|stored| name.is(&stored.name)) {
+        Some(place) => Ok(all.swap_remove(place)),
+        None => Err(Error::unknown("influence map", &name.text, all.iter().map(|map| &map.name))
+            .at(name.span)),
+    }
+}

@@ -1,0 +1,171 @@
+//! What a running statement can reach.
+
+use std::any::{Any, TypeId};
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::domain::{DOMAINS, Resource};
+use super::session::Session;
+use super::{Event, run, ships};
+use crate::error::{Error, Result, error};
+use crate::evaluators::Registry;
+use crate::interrupt::Interrupt;
+use crate::language::ast::Name;
+use crate::ship::model::Ship;
+use crate::store::{Access, Store};
+use crate::value::{Record, ShipRef, Value};
+
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub session: &'a Session,
+    pub store: &'a Store,
+    pub registry: &'a Registry,
+    pub interrupt: &'a Interrupt,
+    /// The text that the statement's spans lie in.
+    pub text: &'a str,
+    pub access: Access,
+    pub may_use_files: bool,
+    /// The `$.` values of this run alone, which hide the connection's.
+    pub given: &'a RefCell<Record>,
+    /// What the host lent for its evaluators.
+    pub lent: Option<&'a dyn Any>,
+    pub listener: &'a dyn Fn(Event<'_>) -> Result<()>,
+}
+
+/// A resource, and the revision of its topic that it was loaded at.
+struct Cached<T>(Mutex<Option<(Option<i64>, Arc<T>)>>);
+
+impl<T> Default for Cached<T> {
+    fn default() -> Self {
+        Self(Mutex::new(None))
+    }
+}
+
+impl<'a> Task<'a> {
+    pub fn registry(&self) -> &'a Registry {
+        self.registry
+    }
+
+    pub fn is_optimizing(&self) -> bool {
+        self.session.options.planning
+    }
+
+    pub fn threads(&self) -> Option<&'a ThreadPool> {
+        self.session.threads()
+    }
+
+    /// `work` on each item, across the connection's threads.
+    pub fn in_parallel<T: Send, R: Send>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(T) -> R + Send + Sync,
+    ) -> Vec<R> {
+        match self.threads() {
+            Some(threads) => threads.install(|| items.into_par_iter().map(work).collect()),
+            None => items.into_iter().map(work).collect(),
+        }
+    }
+
+    /// Runs `work` on one snapshot, and keeps all of its writes or none.
+    pub fn atomically<T>(
+        &self,
+        access: Access,
+        work: impl FnOnce(&Task<'_>) -> Result<T>,
+    ) -> Result<T> {
+        self.store.atomically(access, || work(&Self { access, ..*self }))
+    }
+
+    /// The value of `$.path`.
+    pub fn context(&self, path: &[Name]) -> Result<Value> {
+        self.find_context(path).ok_or_else(|| self.unset(path))
+    }
+
+    pub fn find_context(&self, path: &[Name]) -> Option<Value> {
+        let first = self.context_holding(&path[0]).borrow().get(&path[0].text).cloned();
+        path[1..].iter().try_fold(first?, |whole, name| match whole {
+            Value::Null => Some(Value::Null),
+            whole => run::key(&whole, &name.text),
+        })
+    }
+
+    pub fn set_context(&self, path: &[Name], value: Value) -> Result<()> {
+        let context = self.context_holding(&path[0]);
+        let keys: Vec<Arc<str>> = path.iter().map(|name| name.text.as_str().into()).collect();
+        let changed = run::with_key(&context.borrow().clone().into(), &keys, value)?;
+        context.replace(changed.get()?);
+        Ok(())
+    }
+
+    fn context_holding(&self, name: &Name) -> &RefCell<Record> {
+        if self.given.borrow().get(&name.text).is_some() {
+            self.given
+        } else {
+            &self.session.context
+        }
+    }
+
+    #[cold]
+    fn unset(&self, path: &[Name]) -> Error {
+        let found = (1..path.len())
+            .rev()
+            .find_map(|length| Some((length, self.find_context(&path[..length])?)));
+        let (length, records) = match found {
+            Some((length, whole)) => (length, whole.get::<Record>().into_iter().collect()),
+            None => (0, vec![self.given.borrow().clone(), self.session.context.borrow().clone()]),
+        };
+        let written: Vec<&str> = path[..=length].iter().map(|name| name.text.as_str()).collect();
+        let written = written.join(".");
+        let known = records.iter().flat_map(Record::iter).map(|(key, _)| key);
+        let hint = match crate::error::nearest(&path[length].text, known) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("give it a value, as in `SET $.{written} = …`"),
+        };
+        error!(Name, "`$.{written}` is not set").with_hint(hint).at(path[length].span)
+    }
+
+    pub fn draw_key(&self) -> Result<u64> {
+        let options = &self.session.options;
+        self.store.draw_key(self.access, options.seed.filter(|_| options.read_only))
+    }
+
+    pub fn ship(&self, ship: &ShipRef) -> Result<Arc<Ship>> {
+        match (ship.loaded(), ship.id()) {
+            (Some(loaded), _) => Ok(Arc::clone(loaded)),
+            (None, id) => ships::load(self, id.unwrap_or_default()),
+        }
+    }
+
+    pub fn resource(&self, kind: TypeId) -> Result<Resource> {
+        let found = DOMAINS.iter().find_map(|domain| domain.resource(self, kind).transpose());
+        found.expect("some domain loads whatever a built-in evaluator needs")
+    }
+
+    pub fn slot<T: Any + Default + Send + Sync>(&self) -> Arc<T> {
+        self.session.slots.get()
+    }
+
+    /// What `load` gives, loaded again only when the store's `topic` has been revised.
+    pub fn cached<T: Any + Send + Sync>(
+        &self,
+        topic: &str,
+        load: impl FnOnce() -> Result<T>,
+    ) -> Result<Arc<T>> {
+        let (slot, revision) = (self.slot::<Cached<T>>(), self.store.revision(topic)?);
+        let mut cached = slot.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*cached {
+            Some((loaded_at, value)) if *loaded_at == revision => Ok(Arc::clone(value)),
+            _ => Ok(Arc::clone(&cached.insert((revision, Arc::new(load()?))).1)),
+        }
+    }
+
+    pub fn warn(&self, warning: &str) -> Result<()> {
+        (self.listener)(Event::Warning(warning))
+    }
+
+    pub fn progress(&self, task: &str, done: u64, total: u64) -> Result<()> {
+        (self.listener)(Event::Progress { task, done, total })
+    }
+}

@@ -1,0 +1,200 @@
+//! Writing rows to an SQLite table, one prepared statement for them all.
+
+use std::sync::Arc;
+
+use rusqlite::Statement;
+
+use crate::engine::{Rows, Task};
+use crate::error::{Error, Result, error};
+use crate::language::ast::Conflict;
+use crate::store::codec::{decode, encode};
+use crate::store::collection::X;
+use crate::store::layout::Layout;
+use crate::store::quote;
+use crate::store::table::Table;
+use crate::value::{Row, Value};
+
+/// Rows written between two looks at the interrupt.
+const ROWS_BETWEEN_CHECKS: usize = 256;
+
+/// An INSERT or an UPDATE of one row.
+pub struct RowWrite {
+    pub sql: String,
+    layout: Layout,
+    /// The number of the parameter for the first column. An UPDATE's key follows the last.
+    first_parameter: usize,
+}
+
+impl RowWrite {
+    /// `upserts` is SQL that uses the first `taken` parameters.
+    pub fn insert(
+        layout: Layout,
+        conflict: Option<Conflict>,
+        (upserts, taken): (&str, usize),
+        returning: bool,
+    ) -> Result<Self> {
+        let table = &layout.table;
+        if table.is_collection && !layout.written.contains(&X) {
+            let error = error!(Invalid, "a row of `{}` needs a geometry", table.name);
+            return Err(error.with_hint(
+                "name the column, as in `(geometry, metadata) VALUES (point(3, 4), {type: 2})`",
+            ));
+        }
+        let (names, values): (Vec<_>, Vec<_>) = (layout.written.iter().zip(taken + 1..))
+            .map(|(&place, number)| {
+                let column = &table.columns[place];
+                // A field that the metadata leaves out is not given, and so takes its default.
+                let default = column.default.as_ref().filter(|_| layout.is_implied(place));
+                (
+                    quote(&column.name),
+                    default.map_or(format!("?{number}"), |default| {
+                        format!("coalesce(?{number}, {default})")
+                    }),
+                )
+            })
+            .unzip();
+        let values = match names.is_empty() {
+            true => "DEFAULT VALUES".to_owned(),
+            false => format!("({}) VALUES ({})", names.join(", "), values.join(", ")),
+        };
+        let sql = format!(
+            "INSERT{} INTO {} {values}{upserts}{}",
+            or(conflict),
+            table.from,
+            returned(table, returning)
+        );
+        Ok(Self { sql, layout, first_parameter: taken + 1 })
+    }
+
+    pub fn update(layout: Layout, conflict: Option<Conflict>, returning: bool) -> Result<Self> {
+        let table = &layout.table;
+        let set: Vec<_> = layout
+            .written
+            .iter()
+            .map(|place| format!("{} = ?", quote(&table.columns[*place].name)))
+            .collect();
+        let (key, returned) =
+            (quote(&table.columns[key_of(table)?].name), returned(table, returning));
+        let sql = format!(
+            "UPDATE{} {} SET {} WHERE {key} = ?{returned}",
+            or(conflict),
+            table.from,
+            set.join(", ")
+        );
+        Ok(Self { sql, layout, first_parameter: 1 })
+    }
+
+    /// Writes rows, each the values assigned and, for an UPDATE, the key.
+    pub fn apply<A: IntoIterator<Item = Value>>(
+        &self,
+        task: &Task<'_>,
+        rows: impl Iterator<Item = (A, Option<Value>)>,
+    ) -> Result<Vec<Row>> {
+        self.apply_with(
+            task,
+            &mut *task.store.connection.prepare_cached(&self.sql)?,
+            rows,
+            Error::from,
+        )
+    }
+
+    pub fn apply_with<A: IntoIterator<Item = Value>>(
+        &self,
+        task: &Task<'_>,
+        statement: &mut Statement<'_>,
+        rows: impl Iterator<Item = (A, Option<Value>)>,
+        explain: impl Fn(rusqlite::Error) -> Error,
+    ) -> Result<Vec<Row>> {
+        let (table, mut returned) = (&self.layout.table, Vec::new());
+        note_write(task, table);
+        for (done, (assigned, key)) in rows.enumerate() {
+            if done.is_multiple_of(ROWS_BETWEEN_CHECKS) {
+                task.interrupt.check()?;
+            }
+            let mut stored = self.layout.spread(assigned)?;
+            let values = self
+                .layout
+                .written
+                .iter()
+                .map(|place| std::mem::take(&mut stored[*place]))
+                .chain(key);
+            for (value, number) in values.zip(self.first_parameter..) {
+                statement.raw_bind_parameter(number, encode(value, None)?)?;
+            }
+            let mut cursor = statement.raw_query();
+            while let Some(row) = cursor.next().map_err(&explain)? {
+                let columns = table.columns.iter().enumerate();
+                returned.push(
+                    columns
+                        .map(|(place, column)| decode(row.get_ref(place)?, column.ty, None))
+                        .collect::<Result<_>>()?,
+                );
+            }
+        }
+        Ok(returned)
+    }
+}
+
+/// FAIL and ROLLBACK would keep or undo more than the statement, so they act as ABORT does.
+fn or(conflict: Option<Conflict>) -> &'static str {
+    match conflict {
+        None => "",
+        Some(Conflict::Ignore) => " OR IGNORE",
+        Some(Conflict::Replace) => " OR REPLACE",
+        Some(Conflict::Abort | Conflict::Fail | Conflict::Rollback) => " OR ABORT",
+    }
+}
+
+fn returned(table: &Table, returning: bool) -> String {
+    if returning { format!(" RETURNING {}", table.column_list()) } else { String::new() }
+}
+
+fn note_write(task: &Task<'_>, table: &Table) {
+    if table.is_collection {
+        task.store.touch(&table.name);
+    }
+}
+
+pub fn key_of(table: &Table) -> Result<usize> {
+    table.key.ok_or_else(|| {
+        error!(Invalid, "the rows of `{}` have no key to tell them apart", table.name)
+    })
+}
+
+pub fn insert(
+    task: &Task<'_>,
+    table: &Arc<Table>,
+    rows: Rows,
+    returning: bool,
+) -> Result<Vec<Row>> {
+    let write = RowWrite::insert(Layout::new(table, rows.columns())?, None, ("", 0), returning)?;
+    write.apply(task, rows.into_rows().into_iter().map(|row| (row, None)))
+}
+
+/// Gives the rows with these keys the values of `new`.
+pub fn update(
+    task: &Task<'_>,
+    table: &Arc<Table>,
+    keys: impl Iterator<Item = Value>,
+    new: Rows,
+) -> Result<()> {
+    let write = RowWrite::update(Layout::new(table, new.columns())?, None, false)?;
+    write.apply(task, new.into_rows().into_iter().zip(keys.map(Some))).map(drop)
+}
+
+pub fn delete(task: &Task<'_>, table: &Table, keys: impl Iterator<Item = Value>) -> Result<()> {
+    let sql = format!(
+        "DELETE FROM {} WHERE {} = ?1",
+        table.from,
+        quote(&table.columns[key_of(table)?].name)
+    );
+    let mut statement = task.store.connection.prepare_cached(&sql)?;
+    note_write(task, table);
+    for (done, key) in keys.enumerate() {
+        if done.is_multiple_of(ROWS_BETWEEN_CHECKS) {
+            task.interrupt.check()?;
+        }
+        statement.execute([encode(key, None)?])?;
+    }
+    Ok(())
+}

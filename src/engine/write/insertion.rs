@@ -1,0 +1,184 @@
+//! INSERT.
+
+use std::sync::Arc;
+
+use super::direct::RowWrite;
+use super::returning::{BoundReturning, Returning};
+use super::upsert::BoundUpserts;
+use crate::engine::bind::{Binder, Bound};
+use crate::engine::compiled::{Compiled, Selection};
+use crate::engine::domain::Relation;
+use crate::engine::ir::Query;
+use crate::engine::plan::Sql;
+use crate::engine::run::Run;
+use crate::engine::{Rows, Task};
+use crate::error::{Error, Result, error};
+use crate::language::ast::{Insert, Name};
+use crate::store::layout::Layout;
+use crate::store::table::Table;
+use crate::value::Type;
+
+pub struct Insertion {
+    relation: Arc<Relation>,
+    /// Its columns are named for where they go.
+    source: Selection,
+    /// Unless the relation has a writer. The SQL holds the parameters of any upserts.
+    direct: Option<(RowWrite, Sql)>,
+    returning: Option<Returning>,
+    /// The table that the returned rows are appended to, and its columns for them.
+    returning_into: Option<(Arc<Relation>, Vec<String>)>,
+}
+
+impl Insertion {
+    pub fn compile(
+        task: &Task<'_>,
+        mut binder: Binder<'_>,
+        insert: &Insert,
+    ) -> Result<Compiled<Self>> {
+        let name = &insert.target.name;
+        let relation = task.relation(name)?;
+        let (table, writer) =
+            (&relation.table, relation.writer().map_err(|cause| cause.at(name.span))?);
+        if writer.is_some() && (insert.conflict.is_some() || !insert.upserts.is_empty()) {
+            return Err(error!(Invalid, "`{name}` has no conflicts to resolve").at(name.span));
+        }
+        let row = (insert.target.alias.as_ref().unwrap_or(name).text.as_str(), table);
+        let (source, upserts, returning) = binder.with(insert.with.as_ref(), |binder| {
+            let inserted = writer.map_or(Arc::clone(table), |writer| writer.inserted(table));
+            let source = match &insert.rows {
+                Some(query) => {
+                    let bound = binder.query(query)?;
+                    aimed(binder, bound, &inserted, &insert.columns)
+                        .map_err(|cause| cause.at(query.span))?
+                }
+                None => Bound { query: Query::Values(vec![Vec::new()]), headings: Vec::new() },
+            };
+            let returned = writer.and_then(|writer| writer.returned());
+            let returned = returned.as_ref().map_or(vec![row], |rows| {
+                rows.iter().map(|(name, table)| (name.as_str(), table)).collect()
+            });
+            Ok((
+                source,
+                BoundUpserts::new(task, binder, row, &insert.upserts)?,
+                BoundReturning::new(binder, &returned, &insert.returning)?,
+            ))
+        })?;
+        let returning_into =
+            insert.returning_into.as_ref().zip(returning.as_ref()).map(|(name, returning)| {
+                let target = task.relation(name)?;
+                let names = columns_for(&target.table, &returning.columns.names)
+                    .map_err(|cause| cause.at(name.span))?;
+                Ok::<_, Error>((target, names))
+            });
+        let returning_into = returning_into.transpose()?;
+
+        Compiled::new(task, binder.facts, |planner| {
+            let source = Selection::plan(planner, source)?;
+            let direct = writer.is_none().then(|| {
+                let (layout, upserts) =
+                    (Layout::new(table, &source.columns.names)?, upserts.plan(planner)?);
+                let write = RowWrite::insert(
+                    layout,
+                    insert.conflict,
+                    (&upserts.text, upserts.parameters.len()),
+                    returning.is_some(),
+                )?;
+                let sql = Sql { text: write.sql.clone(), ..upserts };
+                Ok::<_, Error>((write, sql))
+            });
+            let direct = direct.transpose()?;
+            planner.step("Write", |_| format!("insert into {}", table.name));
+            let returning = returning.map(|returning| returning.plan(planner)).transpose()?;
+            Ok(Self { relation: Arc::clone(&relation), source, direct, returning, returning_into })
+        })
+    }
+
+    pub fn run(&self, run: &mut Run<'_>) -> Result<Option<Rows>> {
+        let task = run.task;
+        run.most_rows = self.relation.writer()?.map_or(usize::MAX, |writer| writer.most_rows());
+        let rows = self.source.rows(run)?;
+        run.most_rows = usize::MAX;
+        let stored = match &self.direct {
+            Some((write, sql)) => run.enter(|| {
+                let rows = rows.into_rows().into_iter().map(|row| (row, None));
+                write.apply_with(task, &mut *run.prepare(sql)?, rows, |failure| {
+                    run.explain_failure(failure)
+                })
+            }),
+            None => task.insert(&self.relation, rows, self.returning.is_some()),
+        }?;
+        let returned =
+            self.returning.as_ref().map(|returning| returning.rows(run, &stored)).transpose()?;
+        match (returned, &self.returning_into) {
+            (Some(returned), Some((target, names))) => {
+                let columns: Vec<_> = names
+                    .iter()
+                    .map(String::as_str)
+                    .zip(returned.types().iter().copied())
+                    .collect();
+                task.insert(target, Rows::new(&columns, returned.into_rows()), false).map(|_| None)
+            }
+            (returned, _) => Ok(returned),
+        }
+    }
+}
+
+/// `bound` with each column named for the column of `table` that it goes to.
+fn aimed(binder: &mut Binder<'_>, bound: Bound, table: &Table, listed: &[Name]) -> Result<Bound> {
+    let takes_ship =
+        table.columns[0].name.as_ref() == "ship" && table.columns[0].ty != Type::Integer;
+    let ship = bound.sole_ship().filter(|_| takes_ship && listed.len() <= 1);
+    let mut bound = match ship {
+        Some(place) => binder.keep_columns(bound, &[place]),
+        None => binder.without_hidden(bound),
+    };
+    let names: Vec<String> = match (listed, ship) {
+        ([], Some(_)) => vec!["ship".to_owned()],
+        ([], None) => columns_for(
+            table,
+            &bound.headings.iter().map(|heading| heading.name.clone()).collect::<Vec<_>>(),
+        )?,
+        _ => listed.iter().map(Name::to_string).collect(),
+    };
+    if names.len() != bound.headings.len() {
+        return Err(error!(
+            Invalid,
+            "{} value(s) for {} column(s)",
+            bound.headings.len(),
+            names.len()
+        ));
+    }
+    for (place, (heading, name)) in bound.headings.iter_mut().zip(names).enumerate() {
+        let span = listed.get(place).map(|name| name.span).unwrap_or_default();
+        let wanted = table.type_of(table.target(&name).map_err(|cause| cause.at(span))?);
+        if !wanted.admits(heading.ty) {
+            let (wanted, found) = (wanted.described(), heading.ty.described());
+            return Err(error!(Type, "`{name}` takes {wanted}, not {found}").at(span));
+        }
+        (heading.name, heading.hidden) = (name, false);
+    }
+    Ok(bound)
+}
+
+/// The columns that values called `given` go to when none are listed: all of them in order, or
+/// else those of the same names, or else a collection's geometry and metadata.
+fn columns_for(table: &Table, given: &[String]) -> Result<Vec<String>> {
+    let writable = table
+        .visible_columns()
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(|name| table.target(name).is_ok());
+    let writable: Vec<String> = writable.map(str::to_owned).collect();
+    match given.len() {
+        count if count == writable.len() => Ok(writable),
+        _ if given.iter().all(|name| table.target(name).is_ok()) => Ok(given.to_vec()),
+        count @ (1 | 2) if table.is_collection => Ok(writable[1..=count].to_vec()),
+        count => Err(error!(
+            Invalid,
+            "{count} value(s) for the {} columns of `{}`",
+            writable.len(),
+            table.name
+        )
+        .with_hint(format!("list those that you mean, out of {}", writable.join(", ")))),
+    }
+}

@@ -1,0 +1,36 @@
+//! INSERT, UPDATE, DELETE and CLAIM.
+//!
+//! A write first reads all of its rows through an ordinary plan, and only then stores them. So it
+//! never sees its own work, and no index is changed under a scan.
+
+mod change;
+mod claim;
+mod direct;
+mod insertion;
+mod returning;
+mod upsert;
+
+pub use change::Change;
+pub use claim::Claim;
+pub use direct::{delete, insert, update};
+pub use insertion::Insertion;
+
+use super::domain::Relation;
+use super::{Rows, Task};
+use crate::error::{Result, error};
+use crate::value::Row;
+
+impl Task<'_> {
+    /// Inserts rows whose columns are named as an INSERT would name them.
+    pub fn insert(&self, relation: &Relation, rows: Rows, returning: bool) -> Result<Vec<Row>> {
+        match relation.writer()? {
+            None => insert(self, &relation.table, rows, returning),
+            Some(writer) if rows.len() > writer.most_rows() => Err(error!(
+                Limit,
+                "at most {} rows can be inserted here at once",
+                writer.most_rows()
+            )),
+            Some(writer) => writer.insert(self, &relation.table, rows, returning),
+        }
+    }
+}

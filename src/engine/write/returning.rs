@@ -1,0 +1,56 @@
+//! RETURNING: a select list over the rows that a write has touched.
+
+use std::sync::Arc;
+
+use crate::engine::Rows;
+use crate::engine::bind::Binder;
+use crate::engine::compiled::RowExprs;
+use crate::engine::ir::{Expr, SourceId};
+use crate::engine::plan::Planner;
+use crate::engine::rows::Columns;
+use crate::engine::run::Run;
+use crate::error::Result;
+use crate::language::ast::ResultColumn;
+use crate::store::table::Table;
+use crate::value::Row;
+
+pub struct BoundReturning {
+    sources: Vec<(SourceId, Arc<Table>)>,
+    outputs: Vec<Expr>,
+    pub columns: Columns,
+}
+
+impl BoundReturning {
+    /// None if the statement has no such clause.
+    pub fn new(
+        binder: &mut Binder<'_>,
+        rows: &[(&str, &Arc<Table>)],
+        list: &[ResultColumn],
+    ) -> Result<Option<Self>> {
+        if list.is_empty() {
+            return Ok(None);
+        }
+        let (sources, (outputs, headings)) =
+            binder.over_rows(rows, |binder| binder.returning(list))?;
+        let columns = headings.into_iter().map(|heading| (heading.name, heading.ty)).collect();
+        Ok(Some(Self { sources, outputs, columns }))
+    }
+
+    pub fn plan(self, planner: &mut Planner<'_>) -> Result<Returning> {
+        Ok(Returning {
+            outputs: RowExprs::plan(planner, &self.sources, self.outputs)?,
+            columns: Arc::new(self.columns),
+        })
+    }
+}
+
+pub struct Returning {
+    outputs: RowExprs,
+    columns: Arc<Columns>,
+}
+
+impl Returning {
+    pub fn rows(&self, run: &Run<'_>, touched: &[Row]) -> Result<Rows> {
+        Ok(Rows::under(&self.columns, self.outputs.evaluate(run, touched)?))
+    }
+}

@@ -1,0 +1,110 @@
+//! Influence maps, and the traces that their sources have left.
+//!
+//! - `voxyard_influences` keeps each map's CREATE statement, to show, and its parts, to use.
+//!   `sources` is a query in our language for each source's id, position, radius and strength.
+//! - `voxyard_traces` holds where each source has been. `strength` is as it was then, and `fade`
+//!   the share of it that is left, which is never below [`FAINTEST`]. `spot` names a small cube
+//!   around the position, and a source keeps only its latest trace in each.
+
+use rusqlite::{Connection, params};
+
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::world::Source;
+
+pub const SCHEMA: &str = "
+    CREATE TABLE voxyard_influences (
+        name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE,
+        definition TEXT NOT NULL,
+        sources TEXT NOT NULL,
+        falloff TEXT NOT NULL,
+        around_walls INTEGER NOT NULL,
+        half_life REAL
+    ) WITHOUT ROWID;
+    CREATE TABLE voxyard_traces (
+        influence TEXT NOT NULL COLLATE NOCASE REFERENCES voxyard_influences ON DELETE CASCADE,
+        source INTEGER NOT NULL,
+        spot TEXT NOT NULL,
+        x REAL NOT NULL, y REAL NOT NULL, z REAL NOT NULL,
+        radius REAL NOT NULL,
+        strength REAL NOT NULL,
+        fade REAL NOT NULL,
+        PRIMARY KEY (influence, source, spot)
+    ) WITHOUT ROWID;";
+
+/// A trace is forgotten after eight half-lives.
+const FAINTEST: f64 = 1.0 / 256.0;
+
+/// Traces along one radius of a trail. More would hardly change the map.
+const TRACES_PER_RADIUS: f64 = 4.0;
+
+pub struct Stored {
+    pub name: String,
+    pub sources: String,
+    pub falloff: String,
+    pub around_walls: bool,
+    pub half_life: Option<f64>,
+}
+
+/// Stores a map, in place of any of that name and its traces.
+pub fn put(connection: &Connection, map: &Stored, definition: &str) -> Result<()> {
+    let Stored { name, sources, falloff, around_walls, half_life } = map;
+    remove(connection, name)?;
+    let sql = "INSERT INTO voxyard_influences VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
+    connection
+        .execute(sql, params![name, definition, sources, falloff, around_walls, half_life])?;
+    Ok(())
+}
+
+pub fn remove(connection: &Connection, name: &str) -> Result<()> {
+    connection.execute("DELETE FROM voxyard_influences WHERE name = ?1", [name])?;
+    Ok(())
+}
+
+pub fn all(connection: &Connection) -> Result<Vec<Stored>> {
+    let sql = "SELECT name, sources, falloff, around_walls, half_life FROM voxyard_influences";
+    let mut statement = connection.prepare_cached(sql)?;
+    let maps = statement.query_map([], |row| {
+        let (name, sources, falloff, around_walls, half_life) = row.try_into()?;
+        Ok(Stored { name, sources, falloff, around_walls, half_life })
+    })?;
+    Ok(maps.collect::<Result<_, _>>()?)
+}
+
+/// Leaves a trace of each of `sources`, then multiplies what is left of every trace by `fade`.
+pub fn advance(connection: &Connection, name: &str, sources: &[Source], fade: f64) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO voxyard_traces VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 1)";
+    let mut leave = connection.prepare_cached(sql)?;
+    for &Source { id, position, radius, strength } in sources {
+        let spot = position
+            .to_array()
+            .map(|at| ((at * TRACES_PER_RADIUS / radius).floor() as i64).to_string());
+        leave.execute(params![
+            name,
+            id,
+            spot.join(" "),
+            position.x,
+            position.y,
+            position.z,
+            radius,
+            strength
+        ])?;
+    }
+    let forget = "DELETE FROM voxyard_traces WHERE influence = ?1 AND fade * ?2 < ?3";
+    connection.prepare_cached(forget)?.execute(params![name, fade, FAINTEST])?;
+    let weaken = "UPDATE voxyard_traces SET fade = fade * ?2 WHERE influence = ?1";
+    connection.prepare_cached(weaken)?.execute(params![name, fade])?;
+    Ok(())
+}
+
+/// A map's traces, as strong as they now are.
+pub fn traces(connection: &Connection, name: &str) -> Result<Vec<Source>> {
+    let sql =
+        "SELECT source, x, y, z, radius, strength * fade FROM voxyard_traces WHERE influence = ?1";
+    let mut statement = connection.prepare_cached(sql)?;
+    let traces = statement.query_map([name], |row| {
+        let (id, x, y, z, radius, strength) = row.try_into()?;
+        Ok(Source { id, position: Point::new(x, y, z), radius, strength })
+    })?;
+    Ok(traces.collect::<Result<_, _>>()?)
+}
