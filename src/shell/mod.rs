@@ -1,6 +1,112 @@
-//! The command line and the interactive shell.
+//! The `voxyard` command: scripts, the interactive shell, `evolve` and `serve`.
+//!
+//! Results go to standard output and everything else to standard error. The exit status is 0 for
+//! success, 1 for a failed statement, 2 for wrong flags and 130 for Ctrl-C.
 
-/// Runs the command line.
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+mod arguments;
+mod cancel;
+mod commands;
+mod editor;
+mod evolve;
+mod help;
+mod output;
+mod session;
+mod show;
+mod table;
+mod terminal;
+mod tokens;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::process::ExitCode;
+
+use self::arguments::{Arguments, Command, Scripts, Source};
+use self::session::Session;
+use crate::{Error, ErrorKind};
+
+/// Why the command ends before its input does.
+enum Stop {
+    Failed(Error),
+    /// The user asked to leave, or whoever read the output has.
+    Quit,
+}
+
+type Outcome<T = ()> = Result<T, Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// A failure to write results.
+impl From<io::Error> for Stop {
+    fn from(cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Self::Quit,
+            _ => Error::new(ErrorKind::Io, format!("cannot write the results: {cause}")).into(),
+        }
+    }
+}
+
+fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    Error::new(ErrorKind::Io, format!("cannot read {}: {cause}", path.display()))
+}
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    let (arguments, sources) = Arguments::read();
+    let outcome = match arguments.command {
+        None => run_scripts(arguments.scripts, &sources),
+        Some(Command::Evolve(wishes)) => evolve::run(wishes),
+        #[cfg(feature = "studio")]
+        Some(Command::Serve(serve)) => run_studio(serve),
+        Some(Command::Completions { shell }) => output::text(&arguments::completions(shell)),
+    };
+    match outcome {
+        Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
+        Err(Stop::Failed(error)) => {
+            output::report(&error);
+            if cancel::is_pressed() { cancel::STATUS.into() } else { ExitCode::FAILURE }
+        }
+    }
+}
+
+fn run_scripts(scripts: Scripts, sources: &[Source]) -> Outcome {
+    let mut session = Session::open(scripts.database.as_deref(), scripts.connection())?;
+    session.format = scripts.format;
+    if sources.is_empty() && io::stdin().is_terminal() {
+        return editor::converse(session);
+    }
+    if sources.is_empty() {
+        return session.read_input();
+    }
+    sources.iter().try_for_each(|source| match source {
+        Source::Text(text) => session.read_text("query", text),
+        Source::File(path) => session.read_file(path),
+    })
+}
+
+#[cfg(feature = "studio")]
+fn run_studio(serve: arguments::Serve) -> Outcome {
+    use crate::studio::Studio;
+
+    let database = serve.connection().open(serve.database.as_deref())?;
+    let studio = match serve.port {
+        Some(port) => Studio::start(database, port)?,
+        None => Studio::start(database.clone(), arguments::USUAL_PORT)
+            .or_else(|_| Studio::start(database, 0))?,
+    };
+    let pressed = cancel::expect_press();
+    output::text(&format!("{}\n", studio.address()))?;
+    output::note("Open this address in a browser. Ctrl-C stops the studio.");
+    if serve.database.is_none() {
+        output::note("The database is in memory; `voxyard serve fleet.db` keeps your work.");
+    }
+    pressed.recv().ok();
+    Ok(())
 }

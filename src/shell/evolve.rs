@@ -1,0 +1,74 @@
+//! `voxyard evolve`: sets a few names and runs `queries/evolve.vql`, which does all the work.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::arguments::Evolve;
+use super::session::Session;
+use super::{Outcome, output};
+use crate::Script;
+
+const SCRIPT: &str = include_str!("../../queries/evolve.vql");
+
+/// Settings of the script that have a flag of their own.
+const FLAGS: [&str; 3] = ["grammar", "generations", "out"];
+
+pub fn run(wishes: Evolve) -> Outcome {
+    let mut session = Session::open(Some(&wishes.db), wishes.connection())?;
+    for name in session.connection.settings().filter(|name| !SCRIPT.contains(&format!("$.{name}")))
+    {
+        output::warn(&format!(
+            "evolve has no setting `{name}`; `voxyard evolve --help` lists them"
+        ));
+    }
+    if let Some(grammar) = &wishes.grammar {
+        let name = imported(&mut session, grammar)?;
+        session.database.set("grammar", &name)?;
+    }
+    if let Some(generations) = wishes.generations {
+        session.database.set("generations", &generations)?;
+    }
+    session.database.set("out", &wishes.out)?;
+    session.run(Script::new("RUN 'voxyard:evolve.vql'"))
+}
+
+/// The name of the grammar, which is imported first if it is a path.
+fn imported(session: &mut Session, grammar: &str) -> Outcome<String> {
+    let path = Path::new(grammar);
+    // A bare name stays a name, even beside a folder so called, such as an earlier `--out frigate`.
+    if !path.is_file() && !grammar.contains(['.', '/', '\\']) {
+        return Ok(grammar.to_owned());
+    }
+    let name = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
+    let context = json!({"file": grammar, "name": name});
+    session.run(
+        Script::new("IMPORT $.file INTO grammars AS $.name").named("--grammar").context(&context),
+    )?;
+    Ok(name.into_owned())
+}
+
+/// The script's `SET DEFAULT` lines, each with the comment after it or above it.
+pub fn settings_help() -> String {
+    let mut help = String::from("Settings for --set, with their defaults:\n");
+    let mut above = Vec::new();
+    for line in SCRIPT.lines().map(str::trim) {
+        if let Some(comment) = line.strip_prefix("--") {
+            above.push(comment.trim());
+            continue;
+        }
+        let setting = line.strip_prefix("SET DEFAULT $.").and_then(|rest| rest.split_once(';'));
+        if let Some((setting, after)) = setting
+            && let Some((name, default)) = setting.split_once('=')
+            && !FLAGS.contains(&name.trim())
+        {
+            let comment = after
+                .trim()
+                .strip_prefix("--")
+                .map_or_else(|| above.join(" "), |comment| comment.trim().to_owned());
+            help += &format!("  {:22} {comment}\n", format!("{}={}", name.trim(), default.trim()));
+        }
+        above.clear();
+    }
+    help + "\nExample:\n  voxyard evolve --grammar freighter --set blocks=800 --set \"color='#b03030'\""
+}

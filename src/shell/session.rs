@@ -1,0 +1,138 @@
+//! An open database, and the one way by which typed, piped and stored scripts run on it.
+
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+use std::time::Instant;
+
+use super::arguments::Connection;
+use super::output::{self, Format, Progress};
+use super::{Outcome, cancel, commands, invalid, unreadable};
+use crate::formats::text::decode;
+use crate::{Database, Error, ErrorKind, Event, Result, Rows, Script, is_complete};
+
+/// Rows of a table that a terminal shows until `.maxrows` says otherwise.
+const USUAL_ROWS: usize = 40;
+
+/// Files may `.read` each other this deep, which stops one that reads itself.
+const MAX_READ_DEPTH: usize = 25;
+
+pub struct Session {
+    pub database: Database,
+    pub connection: Connection,
+    pub format: Format,
+    pub most_rows: usize,
+    pub timer: bool,
+    /// The last result, which `.show` draws.
+    pub last: Option<Rows>,
+    read_depth: usize,
+}
+
+impl Session {
+    pub fn open(path: Option<&Path>, connection: Connection) -> Result<Self> {
+        Ok(Self {
+            database: connection.open(path)?,
+            connection,
+            format: Format::default(),
+            most_rows: USUAL_ROWS,
+            timer: false,
+            last: None,
+            read_depth: 0,
+        })
+    }
+
+    pub fn read_file(&mut self, path: &Path) -> Outcome {
+        if self.read_depth == MAX_READ_DEPTH {
+            let message = format!("files .read each other more than {MAX_READ_DEPTH} deep");
+            return Err(Error::new(ErrorKind::Limit, message).into());
+        }
+        let bytes = std::fs::read(path).map_err(|cause| unreadable(path, &cause))?;
+        self.read_depth += 1;
+        let outcome = self.read_text(&path.to_string_lossy(), &decode(&bytes));
+        self.read_depth -= 1;
+        outcome
+    }
+
+    pub fn read_text(&mut self, name: &str, text: &str) -> Outcome {
+        self.read_lines(name, text.split_inclusive('\n').map(|line| Ok(line.to_owned())))
+    }
+
+    /// Runs standard input as it arrives, so that another program can hold a dialogue.
+    pub fn read_input(&mut self) -> Outcome {
+        let failed = |cause| unreadable(Path::new("standard input"), &cause);
+        let mut input = io::stdin().lock();
+        // A zero byte means UTF-16, whose lines cannot be cut at a byte.
+        if input.fill_buf().map_err(failed)?.contains(&0) {
+            let mut bytes = Vec::new();
+            input.read_to_end(&mut bytes).map_err(failed)?;
+            return self.read_text("stdin", &decode(&bytes));
+        }
+        let lines =
+            input.split(b'\n').map(|line| Ok(decode(&line.map_err(failed)?).into_owned() + "\n"));
+        self.read_lines("stdin", lines)
+    }
+
+    /// Runs each statement once its last line is there, and each dot command between statements.
+    fn read_lines(&mut self, name: &str, lines: impl Iterator<Item = Result<String>>) -> Outcome {
+        let (mut pending, mut first_line) = (String::new(), 1);
+        for (number, line) in (1..).zip(lines) {
+            let line = line?;
+            if commands::is_command(&line) && is_blank(&pending) {
+                commands::run(self, &line)?;
+            } else {
+                pending.push_str(&line);
+                if !line.contains(';') || !is_complete(&pending) {
+                    continue;
+                }
+                self.run(Script::new(&pending).named(name).first_line(first_line))?;
+            }
+            pending.clear();
+            first_line = number + 1;
+        }
+        if is_blank(&pending) {
+            return Ok(());
+        }
+        self.run(Script::new(pending.trim_end()).named(name).first_line(first_line))
+    }
+
+    /// Runs a script and prints what comes of it.
+    pub fn run(&mut self, script: Script<'_>) -> Outcome {
+        let started = Instant::now();
+        let mut progress = Progress::start();
+        let mut printed = Ok(());
+        let ran = cancel::watching(self.database.interrupt(), || {
+            self.database.run(script, |event| {
+                match event {
+                    Event::Rows(rows) => {
+                        printed =
+                            progress.around(|| output::rows(&rows, self.format, self.most_rows));
+                        self.last = Some(rows);
+                    }
+                    Event::Warning(warning) => progress.around(|| output::warn(warning)),
+                    Event::Progress { task, done, total } => progress.show(task, done, total),
+                }
+                if printed.is_ok() { Ok(()) } else { Err(invalid("the output is closed")) }
+            })
+        });
+        drop(progress);
+        printed?;
+        ran?;
+        if self.timer {
+            output::note(&format!("Time: {:.3?}", started.elapsed()));
+        }
+        Ok(())
+    }
+
+    /// The rows of one of the shell's own queries.
+    pub fn fetch<T: serde::de::DeserializeOwned>(
+        &self,
+        query: &str,
+        context: &impl serde::Serialize,
+    ) -> Result<Vec<T>> {
+        cancel::watching(self.database.interrupt(), || self.database.prepare(query)?.fetch(context))
+    }
+}
+
+/// Whether `text` holds nothing but white space and finished comments.
+pub fn is_blank(text: &str) -> bool {
+    super::tokens::of(text).all(|token| token.is_blank())
+}

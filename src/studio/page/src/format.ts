@@ -1,0 +1,52 @@
+// Numbers and values as people read them.
+
+import { type Cell, isPoint } from "./server";
+
+const significant = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+export function figure(number: number): string {
+  return (Math.abs(number) >= 100 ? whole : significant).format(number);
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${whole.format(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function duration(milliseconds: number): string {
+  return milliseconds < 1000 ? `${figure(milliseconds)} ms` : `${figure(milliseconds / 1000)} s`;
+}
+
+export function cellText(cell: Cell | undefined): string {
+  if (cell === null || cell === undefined) return "NULL";
+  if (typeof cell === "number") return String(Number.isInteger(cell) ? cell : +cell.toPrecision(6));
+  if (typeof cell !== "object") return String(cell);
+  if (Array.isArray(cell)) return `[${cell.map(cellText).join(", ")}]`;
+  if (isPoint(cell)) return `(${[cell.x, cell.y, cell.z].map(cellText).join(", ")})`;
+  return `{${Object.entries(cell)
+    .map(([key, value]) => `${key}: ${cellText(value)}`)
+    .join(", ")}}`;
+}
+
+/** Where `value` lies between `low` and `high`, from 0 to 1. */
+export function share(value: number, low: number, high: number): number {
+  return high > low ? (value - low) / (high - low) : 1;
+}
+
+export function extent(values: readonly number[]): [low: number, high: number] {
+  const finite = values.filter(Number.isFinite);
+  return finite.length > 0 ? [Math.min(...finite), Math.max(...finite)] : [0, 0];
+}
+
+/** Dark to bright, and so readable with any kind of colour vision. The legend's CSS has the same stops. */
+const RAMP = ["#3b3f8f", "#2a7ab0", "#25b09b", "#a4d65e", "#ffe15a"];
+
+export function heat(level: number): string {
+  const along = Math.min(Math.max(level, 0), 1) * (RAMP.length - 1);
+  const stop = Math.min(Math.floor(along), RAMP.length - 2);
+  return `color-mix(in srgb, ${RAMP[stop]}, ${RAMP[stop + 1]} ${Math.round((along - stop) * 100)}%)`;
+}

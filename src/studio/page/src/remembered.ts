@@ -1,0 +1,15 @@
+import { type Signal, signal } from "@preact/signals";
+
+/** A signal that the browser keeps across reloads. Storage that is full or off only loses that. */
+export function remembered<T>(key: string, initial: T, storage = localStorage): Signal<T> {
+  const kept = signal(initial);
+  try {
+    kept.value = JSON.parse(storage.getItem(key) ?? "null") ?? initial;
+  } catch {}
+  kept.subscribe((value) => {
+    try {
+      storage.setItem(key, JSON.stringify(value));
+    } catch {}
+  });
+  return kept;
+}

@@ -1,0 +1,343 @@
+// One user's walk through the studio. Each step goes on from where the last one left it.
+// With SCREENSHOTS set to a folder, every view is also saved there in light and dark.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+import type { Browser, Page } from "playwright-core";
+import { launch, Rig, VOXYARD } from "./rig";
+
+const MEMBERS = "SELECT member, bin, fitness FROM fleet ORDER BY member";
+const GENERATION = "SELECT generation FROM archives";
+const MARKUP = `<img src=x onerror="document.title='broken'"> & 'co'`;
+
+let browser: Browser;
+let rig: Rig;
+let page: Page;
+
+before(async () => {
+  browser = await launch();
+  rig = await Rig.open(browser);
+  page = rig.page;
+});
+
+afterEach(async () => {
+  assert.deepEqual(rig.errors.splice(0), []);
+  assert.deepEqual(await page.locator(".toast.error").allTextContents(), []);
+});
+
+after(async () => {
+  await rig?.close();
+  await browser?.close();
+});
+
+async function shoot(name: string): Promise<void> {
+  if (!process.env.SCREENSHOTS) return;
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
+  }
+}
+
+const bins = () => page.locator("button.bin");
+const picked = () => page.locator("button.bin[aria-pressed=true]");
+const shownName = () => page.locator(".inspector h1").innerText();
+const shownBlocks = async () =>
+  Number((await page.locator(".figures dd").first().innerText()).replace(",", ""));
+const preview = () => page.locator(".stage canvas").screenshot();
+
+async function download(button: string, file: string): Promise<string> {
+  const [saved] = await Promise.all([page.waitForEvent("download"), rig.button(button).click()]);
+  await saved.saveAs(join(rig.folder, file));
+  await rig.settled();
+  return join(rig.folder, file);
+}
+
+async function runQuery(text: string): Promise<void> {
+  await page.getByLabel("Query", { exact: true }).fill(text);
+  await rig.act(() => page.keyboard.press("Control+Enter"));
+}
+
+test("an empty database offers a first fleet, which shows a picture in each filled bin", async () => {
+  await rig.button("Grow the fleet").waitFor();
+  await shoot("welcome");
+  await rig.press("Grow the fleet");
+  const filled = Number(await rig.value("SELECT count(DISTINCT bin) FROM fleet"));
+  assert.ok(filled >= 8);
+  assert.equal(await page.locator(".bin img").count(), filled);
+  assert.equal(
+    await shownBlocks(),
+    await rig.value(`SELECT blocks(s) FROM ships s WHERE name = '${await shownName()}'`),
+  );
+});
+
+test("picks evolve, train the model, and can be undone", async () => {
+  const [members, generation] = [await rig.rows(MEMBERS), Number(await rig.value(GENERATION))];
+  await bins().nth(2).click();
+  await bins()
+    .nth(5)
+    .click({ modifiers: ["Shift"] });
+  await rig.press("Evolve 2 bins");
+  assert.equal(await rig.value(GENERATION), generation + 4);
+  assert.equal(await rig.value("SELECT count(*) FROM choices WHERE picked"), 2);
+  assert.notDeepEqual(await rig.rows(MEMBERS), members);
+  await shoot("fleet");
+
+  await rig.choose("Your taste");
+  const tastes = (await bins().allInnerTexts()).map(Number);
+  const mean = tastes.reduce((sum, taste) => sum + taste) / tastes.length;
+  assert.ok((await picked().allInnerTexts()).every((taste) => Number(taste) > mean));
+  await rig.choose("Progress");
+  await shoot("taste");
+
+  await rig.press("Undo");
+  assert.deepEqual(await rig.rows(MEMBERS), members);
+  await rig.choose("Ships");
+  await rig.choose("This bin");
+});
+
+test("the keyboard alone picks, evolves and subdivides", async () => {
+  const generation = Number(await rig.value(GENERATION));
+  await page.keyboard.press("Escape");
+  await bins().first().focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  assert.notEqual(await picked().getAttribute("id"), await bins().first().getAttribute("id"));
+  await rig.settled();
+  await rig.act(() => page.keyboard.press("e"));
+  assert.equal(await rig.value(GENERATION), generation + 4);
+
+  const count = Number(await rig.value("SELECT count(*) FROM bins"));
+  await rig.act(() => page.keyboard.press("s"));
+  await rig.choose("Fitness");
+  assert.equal(await page.locator(".bin").count(), count + 3);
+  await shoot("fitness");
+  await rig.choose("Ships");
+});
+
+test("axes, weights and sizes rewrite the archive, and undo restores the controls", async () => {
+  const across = page.getByLabel("Across", { exact: true });
+  const [axis, members] = [await across.inputValue(), await rig.rows(MEMBERS)];
+  await rig.act(() => across.selectOption("height"));
+  assert.equal(
+    await rig.value(
+      "SELECT count(*) FROM fleet f JOIN ships s ON s.id = f.member WHERE f.behaviour[0] <> size(s).y",
+    ),
+    0,
+  );
+
+  const best = Number(await rig.value("SELECT max(fitness) FROM fleet"));
+  await rig.act(() => page.getByLabel("Symmetry").fill("2"));
+  assert.ok(Number(await rig.value("SELECT max(fitness) FROM fleet")) > best + 1.5);
+  assert.equal(await page.getByLabel("Symmetry").inputValue(), "2");
+
+  const median = Math.round(Number(await rig.value("SELECT median(blocks(s)) FROM ships s")));
+  await page.getByLabel("Most blocks").fill(String(median));
+  await rig.act(() => page.keyboard.press("Tab"));
+  assert.ok(
+    Number(
+      await rig.value(
+        "SELECT max(blocks(s)) FROM fleet f JOIN ships s ON s.id = f.member WHERE feasible",
+      ),
+    ) <= median,
+  );
+
+  for (let step = 0; step < 3; step++) await rig.press("Undo");
+  assert.deepEqual([await across.inputValue(), await rig.rows(MEMBERS)], [axis, members]);
+  assert.equal(await page.getByLabel("Symmetry").inputValue(), "0");
+});
+
+test("the preview turns, sheds its hull and opens up", async () => {
+  await bins().nth(3).click();
+  await rig.settled();
+  const changes = [
+    () => page.locator(".stage canvas").press("ArrowLeft"),
+    () => page.getByLabel("Hull").uncheck(),
+    () => page.getByRole("slider", { name: "Cut" }).fill("0.5"),
+  ];
+  await page.locator(".stage canvas").focus();
+  for (const change of changes) {
+    const before = await preview();
+    await change();
+    await rig.settled();
+    assert.ok(!before.equals(await preview()));
+  }
+  await shoot("cut");
+  await page.getByRole("slider", { name: "Cut" }).fill("0");
+  await page.getByLabel("Hull").check();
+});
+
+test("a ship is pinned, recoloured, downloaded, and dropped back on the page", async () => {
+  const [name, blocks, before] = [await shownName(), await shownBlocks(), await preview()];
+  await rig.press("Pin");
+  await rig.act(() => page.getByLabel("Paint it any colour").fill("#b03030"));
+  assert.ok(!before.equals(await preview()));
+
+  const zip = readFileSync(await download("Download", "ship.zip"));
+  assert.ok(zip.includes(`${name}/bp.sbc`));
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "ship.zip"));
+      return transfer;
+    },
+    [...zip],
+  );
+  await rig.act(() => page.dispatchEvent("body", "drop", { dataTransfer }));
+  assert.equal(await page.locator(".inspector .tally").innerText(), "imported");
+  assert.equal(await shownBlocks(), blocks);
+  assert.equal(await page.getByLabel("Paint it any colour").inputValue(), "#b03030");
+});
+
+test("a ship named like markup stays text", async () => {
+  await rig.choose("Sandbox");
+  await runQuery(`UPDATE ships SET name = '${MARKUP.replaceAll("'", "''")}' WHERE genome IS NULL;
+SELECT s FROM ships s ORDER BY id DESC LIMIT 12`);
+  assert.equal(await page.locator(".gallery img").count(), 12);
+  await shoot("gallery");
+  await rig.act(() => page.locator(".gallery .card", { hasText: MARKUP }).click());
+  assert.equal(await shownName(), MARKUP);
+  await rig.press("Paint it navy");
+  await rig.button("Log").click();
+  assert.ok((await page.locator(".log").innerText()).includes(MARKUP));
+  await shoot("log");
+  await rig.button("Log").click();
+  assert.equal(await page.locator("img[src=x]").count(), 0);
+  assert.equal(await page.title(), "voxyard studio");
+});
+
+test("an edited genome regrows, and a faulty one is shown at its place", async () => {
+  await rig.choose("Pinned");
+  await rig.act(() => page.locator(".shelf .card").click());
+  const blocks = await shownBlocks();
+  await rig.press("Edit");
+  assert.equal(await shownBlocks(), blocks);
+
+  const genome = page.getByRole("textbox", { name: "High-level string" });
+  await rig.act(() => genome.fill("cockpit corridor(4) thrusters"));
+  const short = await shownBlocks();
+  await rig.act(() => genome.fill("cockpit corridor(9) thrusters"));
+  assert.ok((await shownBlocks()) > short);
+  await rig.act(() => genome.fill("cockpit coridor(4) thrusters"));
+  assert.match(await page.locator(".fault").innerText(), /Line 1, column 9: .*coridor/);
+
+  await rig.press("Random ship");
+  await shoot("workshop");
+  await rig.choose("Low-level string");
+  const turtle = page.getByRole("textbox", { name: "Low-level string" });
+  const lines = (await turtle.inputValue()).split("\n");
+  await shoot("turtle");
+  await rig.act(() => turtle.fill([...lines.slice(0, 3), "}"].join("\n")));
+  assert.ok((await shownBlocks()) < short);
+});
+
+test("a broken grammar is refused at its line, and stored once mended", async () => {
+  await rig.choose("Grammar");
+  const editor = page.getByRole("textbox", { name: "Grammar" });
+  const sound = await editor.inputValue();
+  const buffer = Buffer.from(`\ufeff# Mine\r\n\r\nblock odd = NoSuchBlock\r\n${sound}`);
+  await rig.act(() =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "mine.grammar", mimeType: "text/plain", buffer }),
+  );
+  assert.match(await page.locator(".fault").innerText(), /Line 3, .*NoSuchBlock/);
+  assert.equal(await page.locator(".faulty").innerText(), "block odd = NoSuchBlock");
+  assert.equal(await rig.value("SELECT count(*) FROM grammars WHERE name = 'mine'"), 0);
+  await shoot("grammar");
+
+  await editor.fill(sound);
+  await rig.press("Save");
+  await rig.press("Keep in the hangar");
+  assert.equal(
+    await rig.value(`SELECT grammar FROM ships WHERE name = '${await shownName()}'`),
+    "mine",
+  );
+});
+
+test("the answer follows a dragged marker, and a rejected point says why it lost", async () => {
+  await rig.choose("Sandbox");
+  await rig.button("Back to the world").click();
+  await rig.press("Load a sample level");
+  const best = () => page.locator(".console tbody tr").first().innerText();
+  const before = await best();
+  const world = await page.locator(".world").boundingBox();
+  assert.ok(world);
+  await rig.button("$.position").hover();
+  await page.mouse.down();
+  await page.mouse.move(world.x + world.width * 0.66, world.y + world.height * 0.69, { steps: 5 });
+  await page.mouse.up();
+  await rig.settled();
+  assert.notEqual(await best(), before);
+
+  // The candidate nearest to the enemy fails the first condition.
+  const enemy = await rig.button("$.enemy").boundingBox();
+  const dots = [
+    ...((await page.locator(".rejected").getAttribute("d")) ?? "").matchAll(/M([\d.]+) ([\d.]+)/g),
+  ];
+  const away = ({ x, y }: { x: number; y: number }) =>
+    Math.abs(Math.hypot(x - (enemy?.x ?? 0), y - (enemy?.y ?? 0)) - 45);
+  const [near] = dots
+    .map(([, x, y]) => ({ x: world.x + Number(x), y: world.y + Number(y) }))
+    .sort((a, b) => away(a) - away(b));
+  assert.ok(near);
+  await rig.act(() => page.mouse.click(near.x, near.y));
+  assert.match(await page.locator(".verdict table").innerText(), /distance\(p, \$\.enemy\) > 6/);
+  await shoot("sandbox");
+});
+
+test("long work shows its progress and can be cancelled", async () => {
+  const editor = page.getByLabel("Query", { exact: true });
+  const query = await editor.inputValue();
+  await editor.fill("REPEAT 1000000000 TIMES DO SET $.n = 1; END");
+  await rig.button("Run").click();
+  await page.locator("progress[max='1000000000']").waitFor();
+  await rig.button("Cancel").click();
+  await page.getByText("cancelled").waitFor();
+  await runQuery(query);
+  assert.equal(await page.locator(".console tbody tr").count(), 30);
+});
+
+test("a reload finds everything as it was", async () => {
+  const answer = await page.locator(".console table").innerText();
+  await rig.act(() => rig.choose("Fleet"));
+  await bins().nth(4).click();
+  await rig.settled();
+  const shown = async () => [
+    await page.locator(".settings, .archive > .toolbar, .inspector").allInnerTexts(),
+    await page.locator(".bin img").count(),
+    await picked().getAttribute("id"),
+  ];
+  const before = await shown();
+  await rig.act(() => page.reload());
+  assert.deepEqual(await shown(), before);
+  await rig.choose("Pinned");
+  assert.equal(await page.locator(".shelf .card").count(), 1);
+  await rig.act(() => rig.choose("Sandbox"));
+  assert.equal(await page.locator(".console table").innerText(), answer);
+});
+
+test("the saved log, run on a new database, gives the same fleet", async () => {
+  await rig.button("Log").click();
+  const script = await download("Save as a script", "studio.vql");
+  const flags = ["--seed", "1", "--format", "json", "-f", script, "-c", MEMBERS];
+  const printed = execFileSync(VOXYARD, flags, {
+    cwd: rig.folder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  const replayed: object[] = JSON.parse(printed.trim().split("\n").at(-1) ?? "");
+  assert.deepEqual(replayed.map(Object.values), await rig.rows(MEMBERS));
+});
+
+test("starting over with another class keeps nothing of the old fleet", async () => {
+  await rig.act(() => rig.choose("Fleet"));
+  await page.getByLabel("Class").selectOption("fighter");
+  await rig.press("Start over");
+  assert.deepEqual(
+    await rig.rows("SELECT DISTINCT grammar FROM fleet f JOIN ships s ON s.id = f.member"),
+    [["fighter"]],
+  );
+});

@@ -1,0 +1,79 @@
+//! The page's files, and two ways to run a script: with a context, or with an uploaded file.
+
+use std::convert::Infallible;
+
+use axum::body::{Body, Bytes};
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use serde::Deserialize;
+use tokio_stream::StreamExt;
+
+use super::guard::{self, Guard};
+use super::runner::Runner;
+use crate::{Record, Value};
+
+/// A blueprint of 100,000 blocks is about 40 MB of XML, and a twentieth of that zipped.
+const MAX_UPLOAD_BYTES: usize = 64 << 20;
+
+/// Room for a script that holds a whole grammar many times over.
+const MAX_SCRIPT_BYTES: usize = 2 << 20;
+
+const FILES: [(&str, &str, &str); 5] = [
+    ("", "text/html; charset=utf-8", include_str!("page/index.html")),
+    ("icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    ("studio.js", "text/javascript; charset=utf-8", include_str!("page/dist/studio.js")),
+    ("studio.css", "text/css; charset=utf-8", include_str!("page/dist/studio.css")),
+    ("licenses.txt", "text/plain; charset=utf-8", include_str!("page/dist/licenses.txt")),
+];
+
+pub fn all(guard: Guard, runner: Runner) -> Router {
+    let root = guard.root();
+    let files = FILES.into_iter().fold(Router::new(), |router, (name, kind, content)| {
+        router.route(&format!("{root}/{name}"), get(([(CONTENT_TYPE, kind)], content)))
+    });
+    files
+        .route(&root, get(Redirect::to(&format!("{root}/"))))
+        .route(&format!("{root}/run"), post(run).layer(DefaultBodyLimit::max(MAX_SCRIPT_BYTES)))
+        .route(
+            &format!("{root}/upload"),
+            post(upload).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)),
+        )
+        .with_state(runner)
+        .layer(middleware::from_fn_with_state(guard, guard::admit))
+}
+
+#[derive(Deserialize)]
+struct Run {
+    script: String,
+    #[serde(default)]
+    context: serde_json::Map<String, serde_json::Value>,
+}
+
+async fn run(State(runner): State<Runner>, Json(run): Json<Run>) -> impl IntoResponse {
+    let entries = run
+        .context
+        .into_iter()
+        .map(|(name, json)| (name, Value::deserialize(json).unwrap_or_default()));
+    answer(&runner, run.script, entries.collect())
+}
+
+#[derive(Deserialize)]
+struct Upload {
+    script: String,
+}
+
+async fn upload(
+    State(runner): State<Runner>,
+    Query(upload): Query<Upload>,
+    file: Bytes,
+) -> impl IntoResponse {
+    answer(&runner, upload.script, Record::from_iter([("upload", Value::Blob(file[..].into()))]))
+}
+
+fn answer(runner: &Runner, script: String, context: Record) -> impl IntoResponse + use<> {
+    let lines = runner.submit(script, context).map(Ok::<_, Infallible>);
+    ([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines))
+}
