@@ -8,6 +8,7 @@ mod grammars;
 mod hulls;
 mod queries;
 mod studio;
+mod support;
 mod tactics;
 
 const GROUPS: [(&str, fn()); 7] = [

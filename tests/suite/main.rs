@@ -8,4 +8,5 @@ mod hulls;
 mod language;
 mod shell;
 mod studio;
+mod support;
 mod tactics;

@@ -1,0 +1,71 @@
+//! What the tests of every area share.
+
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use voxyard::{Database, Error};
+
+/// The reference data beside the repository, or where `VOXYARD_SHARED` says, if it is there.
+pub fn shared() -> Option<PathBuf> {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared");
+    Some(std::env::var_os("VOXYARD_SHARED").map_or_else(beside, PathBuf::from))
+        .filter(|path| path.is_dir())
+}
+
+/// A database in memory on which `script` has run.
+#[track_caller]
+pub fn database(script: &str) -> Database {
+    let database = Database::in_memory().unwrap();
+    database.ok(script);
+    database
+}
+
+/// A path as a string literal of the language.
+pub fn literal(path: impl AsRef<Path>) -> String {
+    format!("'{}'", path.as_ref().display().to_string().replace('\'', "''"))
+}
+
+/// Running statements whose outcome a test is sure of.
+pub trait Expect {
+    fn ok(&self, script: &str) -> voxyard::Rows;
+    fn fails(&self, script: &str) -> Error;
+
+    #[track_caller]
+    fn all<T: DeserializeOwned>(&self, script: &str) -> Vec<T> {
+        self.ok(script).deserialize().unwrap()
+    }
+
+    #[track_caller]
+    fn one<T: DeserializeOwned>(&self, script: &str) -> T {
+        let mut rows = self.all(script);
+        assert_eq!(rows.len(), 1, "{script}");
+        rows.remove(0)
+    }
+
+    /// Asserts that `script` fails with `words` in its message or its hint.
+    #[track_caller]
+    fn refuses(&self, script: &str, words: &str) {
+        let error = self.fails(script).to_string();
+        assert!(error.contains(words), "{script}\nfailed with: {error}\nand not: {words}");
+    }
+
+    #[track_caller]
+    fn is_sound(&self) {
+        assert_eq!(self.all::<String>("CHECK DATABASE"), [""; 0]);
+    }
+}
+
+impl Expect for Database {
+    #[track_caller]
+    fn ok(&self, script: &str) -> voxyard::Rows {
+        match self.execute(script) {
+            Ok(rows) => rows,
+            Err(error) => panic!("{}", error.report(false)),
+        }
+    }
+
+    #[track_caller]
+    fn fails(&self, script: &str) -> Error {
+        self.execute(script).expect_err(script)
+    }
+}
