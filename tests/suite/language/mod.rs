@@ -1,1 +1,5 @@
-//! To be described.
+//! The language as its users write it, and every example that the manual prints.
+
+mod pages;
+mod scratch;
+mod scripts;
