@@ -1,27 +1,69 @@
-//! Grammars and tiles in queries.
+//! Grammars and tiles in queries: their tables, their import, and loading them for evaluators.
+
+mod import;
+mod tables;
 
 use std::any::TypeId;
+use std::sync::Arc;
 
-use super::domain::{Domain, Resource};
+use super::domain::{Domain, Import, Relation, Resource};
 use super::{Task, ships};
-use crate::error::Result;
+use crate::error::{Result, clip, error};
 use crate::ship::catalogue::Catalogue;
 use crate::ship::growth::Library;
-use crate::store::grammars::TOPIC;
+use crate::store::Store;
+use crate::store::grammars::{Outline, TOPIC};
+
+/// The most characters in a grammar's name, which begins the name of each of its ships' folders.
+const LONGEST_NAME: usize = 60;
 
 pub struct Grammars;
 
 impl Domain for Grammars {
-    fn resource(&self, task: &Task<'_>, kind: TypeId) -> Result<Option<Resource>> {
-        if kind != TypeId::of::<Library>() {
-            return Ok(None);
+    fn relation(&self, store: &Store, name: &str) -> Result<Option<Relation>> {
+        match name {
+            "grammars" => tables::grammars(store).map(Some),
+            "tiles" => tables::tiles(store).map(Some),
+            _ => Ok(None),
         }
-        Ok(Some(
-            task.cached(TOPIC, || task.store.library(Catalogue::clone(&*ships::catalogue(task)?)))?,
-        ))
+    }
+
+    fn resource(&self, task: &Task<'_>, kind: TypeId) -> Result<Option<Resource>> {
+        Ok(if kind == TypeId::of::<Library>() { Some(library(task)?) } else { None })
+    }
+
+    fn import(&self, task: &Task<'_>, import: &Import<'_>) -> Result<bool> {
+        match import.target {
+            target if target.is("grammars") => import::grammar(task, import)?,
+            target if target.is("tiles") => import::tile(task, import)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     fn check(&self, task: &Task<'_>) -> Result<Vec<String>> {
         task.store.check_grammars()
     }
+}
+
+fn library(task: &Task<'_>) -> Result<Arc<Library>> {
+    task.cached(TOPIC, || task.store.library(Catalogue::clone(&*ships::catalogue(task)?)))
+}
+
+/// Tries out `text`, which errors call `label`, and stores it in place of any grammar of that name.
+fn save(task: &Task<'_>, name: &str, label: &str, text: &str) -> Result<()> {
+    let is_plain = name == name.trim() && !name.contains(char::is_control);
+    if !is_plain || !(1..=LONGEST_NAME).contains(&name.chars().count()) {
+        return Err(error!(Name, "`{}` cannot be the name of a grammar", clip(name)).with_hint(
+            format!("give it 1 to {LONGEST_NAME} characters, with no blank at an end"),
+        ));
+    }
+    let grammar = library(task)?.try_out(name, label, text, task.interrupt)?;
+    task.store.put_grammar(name, text, &Outline::of(&*grammar)?)
+}
+
+/// Refuses a change to the tile `name` that has left a grammar unable to grow ships.
+fn ensure_tile_is_spared(task: &Task<'_>, name: &str) -> Result<()> {
+    let broken = |cause: crate::Error| cause.context(format!("a grammar needs `{name}` as it is"));
+    library(task)?.try_users_of(name, task.interrupt).map_err(broken)
 }

@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Grammar, ShipClass, Wishes, notation};
 use crate::error::{Error, Result, clip, error};
 use crate::geometry::lattice::{Cell, CellBox};
+use crate::interrupt::Interrupt;
 use crate::ship::catalogue::{Catalogue, GridSize};
 use crate::ship::model::Grid;
 use crate::ship::pcgsepy::{Pcgsepy, RuleFolder};
@@ -71,13 +72,28 @@ impl Library {
 
     /// Reads a new grammar, and grows a few ships to find the faults that reading does not.
     /// Errors call its text `label`.
-    pub fn try_out(&self, name: &str, label: &str, text: &str) -> Result<Arc<dyn Grammar>> {
+    pub fn try_out(
+        &self,
+        name: &str,
+        label: &str,
+        text: &str,
+        interrupt: &Interrupt,
+    ) -> Result<Arc<dyn Grammar>> {
         let grammar = self.compile(name, label, text)?;
         let mut random = ChaCha8Rng::seed_from_u64(0);
         for _ in 0..TRIAL_SHIPS {
+            interrupt.check()?;
             grammar.derive(&Wishes::default(), &mut random)?;
         }
         Ok(grammar)
+    }
+
+    /// Tries out again each grammar whose text mentions `tile`.
+    pub fn try_users_of(&self, tile: &str, interrupt: &Interrupt) -> Result<()> {
+        let mut users = self.entries.iter().filter(|entry| entry.text.contains(tile));
+        users.try_for_each(|Entry { name, text, .. }| {
+            self.try_out(name, name, text, interrupt).map(drop)
+        })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -1,0 +1,56 @@
+//! IMPORT of a grammar, and of a blueprint as a tile.
+
+use std::path::Path;
+
+use crate::engine::domain::{Import, Source};
+use crate::engine::{Task, files, ships};
+use crate::error::{Result, error};
+use crate::evaluators::Options;
+use crate::formats::text::decode;
+use crate::ship::growth::{LONGEST_TEXT, SharedTile};
+use crate::ship::pcgsepy::RuleFolder;
+
+/// The longest file worth decoding: the longest text, in UTF-16.
+const MOST_BYTES: u64 = 2 * LONGEST_TEXT as u64;
+
+pub fn grammar(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
+    Options::new(import.options.clone(), &[])?;
+    let source = &import.source;
+    let text = match source {
+        Source::Path(folder) if folder.is_dir() => RuleFolder::gather(|file| {
+            let path = folder.join(file);
+            path.exists().then(|| files::read(&path, MOST_BYTES).map(|all| text(&all))).transpose()
+        })?,
+        _ => text(&source.read(MOST_BYTES)?),
+    };
+    let name = import.name.clone().or_else(|| match source {
+        Source::Path(path) => stem(path),
+        Source::Bytes(_) => None,
+    });
+    let name = name.ok_or_else(|| {
+        error!(Name, "the grammar needs a name").with_hint("add AS 'name' after INTO grammars")
+    })?;
+    super::save(task, &name, &source.label(), &text)
+}
+
+pub fn tile(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
+    Options::new(import.options.clone(), &[])?;
+    let ship = ships::read_one(task, &import.source)?;
+    let name = import.name.as_deref().unwrap_or(ship.name());
+    let (tile, cells) = SharedTile::from_grid(name, ship.main())?;
+    task.store.put_shared_tile(&tile, cells)?;
+    super::ensure_tile_is_spared(task, name)?;
+    if ship.grids().len() > 1 {
+        task.warn(&format!("the tile `{name}` has the main grid alone, without its sub-grids"))?;
+    }
+    Ok(())
+}
+
+/// Line ends are made alike, so that errors count lines as the user's editor does.
+fn text(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn stem(path: &Path) -> Option<String> {
+    path.file_stem().map(|stem| stem.to_string_lossy().into_owned())
+}
