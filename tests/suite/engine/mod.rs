@@ -1,1 +1,9 @@
-//! To be described.
+mod api;
+mod calls;
+mod claims;
+mod faults;
+mod format;
+mod limits;
+mod nearest;
+mod oracle;
+mod writes;
