@@ -8,7 +8,7 @@ mod sheet;
 
 pub use camera::View;
 pub use render::{Shot, render};
-pub use sheet::{SHEET_LIMIT, sheet};
+pub use sheet::Sheet;
 
 use crate::error::Result;
 use crate::ship::model::Ship;

@@ -7,14 +7,21 @@ use crate::geometry::{Bounds, Point};
 const SCALE: [Rgb; 5] =
     [[58, 40, 116], [48, 98, 166], [34, 158, 156], [122, 206, 98], [250, 230, 70]];
 /// Colours of curves, in order of use.
-const CURVES: [Rgb; 6] = [
+const CURVES: [Rgb; 10] = [
     [86, 180, 233],
     [240, 160, 48],
     [84, 204, 150],
     [226, 120, 176],
     [240, 228, 66],
     [170, 150, 250],
+    [240, 96, 88],
+    [226, 232, 240],
+    [168, 128, 88],
+    [64, 112, 232],
 ];
+/// The most curves in one panel of a line chart, each in a colour of its own, and the most panels.
+pub const MOST_CURVES: usize = CURVES.len();
+pub const MOST_PANELS: usize = 16;
 const WIDTH: f64 = 900.0;
 /// Pixels left of a plot, for the numbers on its axis.
 const MARGIN: f64 = 90.0;
@@ -26,8 +33,11 @@ pub struct Patch {
     pub value: Option<f64>,
 }
 
-/// Draws `patches`, coloured by value. `names` are those of x, y and the value.
-pub fn heat_map(names: [&str; 3], patches: &[Patch]) -> Canvas {
+/// Draws `patches`, coloured by value. `names` are those of x, y and the value. Where patches
+/// overlap, as the bins of an archive with a third axis do, the highest value shows.
+pub fn heat_map(names: [&str; 3], mut patches: Vec<Patch>) -> Canvas {
+    let height = |patch: &Patch| patch.value.unwrap_or(f64::NEG_INFINITY);
+    patches.sort_by(|a, b| height(a).total_cmp(&height(b)));
     let mut canvas = Canvas::new(WIDTH as usize, 780);
     let corners = || patches.iter().flat_map(|patch| [patch.area.low, patch.area.high]);
     let frame = Frame {
@@ -38,7 +48,7 @@ pub fn heat_map(names: [&str; 3], patches: &[Patch]) -> Canvas {
     canvas.text([MARGIN, 16.0], &Type::Title.fit(names[2], WIDTH - MARGIN), Type::Title);
     canvas.text([MARGIN, 54.0], names[1], Type::Note);
     frame.draw(&mut canvas, names[0]);
-    for patch in patches {
+    for patch in &patches {
         let ([left, bottom], [right, top]) = (frame.at(patch.area.low), frame.at(patch.area.high));
         let value = patch.value.filter(|value| value.is_finite());
         let color = value.map_or(blend(PAPER, RULE, 0.6), |value| heat(values.at(value)));
@@ -63,7 +73,7 @@ pub fn heat_map(names: [&str; 3], patches: &[Patch]) -> Canvas {
 }
 
 /// The colour of a value `share` of the way up the scale.
-pub fn heat(share: f64) -> Rgb {
+fn heat(share: f64) -> Rgb {
     let place = share.clamp(0.0, 1.0) * (SCALE.len() - 1) as f64;
     let stop = (place as usize).min(SCALE.len() - 2);
     blend(SCALE[stop], SCALE[stop + 1], place - stop as f64)
@@ -80,16 +90,15 @@ pub struct Panel {
 /// curves of each.
 pub fn line_chart(x_name: &str, series: &[String], panels: &[Panel]) -> Canvas {
     let pitch = if panels.len() == 1 { 480.0 } else { 250.0 };
-    let mut canvas = Canvas::new(WIDTH as usize, (pitch * panels.len() as f64) as usize + 56);
-    let colors = || CURVES.into_iter().cycle();
-    let mut left = MARGIN;
-    for (name, color) in series.iter().zip(colors()).filter(|(name, _)| !name.is_empty()) {
-        canvas.disc([left + 5.0, 20.0], 5.0, color);
-        canvas.text([left + 16.0, 12.0], name, Type::Note);
-        left += Type::Note.width(name) + 40.0;
+    let keys = legend(series);
+    let head = keys.last().map_or(20.0, |([_, top], ..)| top + 32.0);
+    let mut canvas = Canvas::new(WIDTH as usize, (head + pitch * panels.len() as f64) as usize + 20);
+    for ([left, top], name, color) in keys {
+        canvas.disc([left + 5.0, top + 8.0], 5.0, color);
+        canvas.text([left + 16.0, top], &name, Type::Note);
     }
     for (place, panel) in panels.iter().enumerate() {
-        let top = 36.0 + pitch * place as f64;
+        let top = head + pitch * place as f64;
         let points = || panel.curves.iter().flatten();
         let frame = Frame {
             x: Scale::over(points().map(|point| point.x), MARGIN, WIDTH - 40.0),
@@ -97,7 +106,7 @@ pub fn line_chart(x_name: &str, series: &[String], panels: &[Panel]) -> Canvas {
         };
         canvas.text([MARGIN, top], &panel.name, Type::Label);
         frame.draw(&mut canvas, if place + 1 == panels.len() { x_name } else { "" });
-        for (curve, color) in panel.curves.iter().zip(colors()) {
+        for (curve, color) in panel.curves.iter().zip(CURVES) {
             for step in curve.windows(2) {
                 canvas.line(frame.at(step[0]), frame.at(step[1]), 2.0, color);
             }
@@ -107,6 +116,22 @@ pub fn line_chart(x_name: &str, series: &[String], panels: &[Panel]) -> Canvas {
         }
     }
     canvas
+}
+
+/// The place, name and colour of each series' key, in as many lines as they need.
+fn legend(series: &[String]) -> Vec<([f64; 2], String, Rgb)> {
+    let [mut left, mut top] = [MARGIN, 14.0];
+    let named = series.iter().zip(CURVES).filter(|(name, _)| !name.is_empty());
+    let keys = named.map(|(name, color)| {
+        let name = Type::Note.fit(name, WIDTH - 2.0 * MARGIN);
+        let width = Type::Note.width(&name) + 40.0;
+        if left + width > WIDTH {
+            [left, top] = [MARGIN, top + 22.0];
+        }
+        left += width;
+        ([left - width, top], name, color)
+    });
+    keys.collect()
 }
 
 /// Maps the values `low..high` to the places `from..to`.

@@ -8,8 +8,6 @@ use std::f64::consts::PI;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
-
 use super::camera::{Camera, Raster, View};
 use super::canvas::{Canvas, PAPER, Rgb, blend};
 use crate::geometry::Point;
@@ -65,12 +63,12 @@ pub fn render(ship: &Ship, Shot { view, size: [width, height], transparent }: Sh
     let camera = Camera::of_view(view, surface, [width * samples, height * samples]);
     let scene = Scene::new(surface, camera, samples, width.max(height));
     let (mut dots, mut glow) = (vec![Dot::default(); width * height], vec![[0; 3]; width * height]);
-    let rows = dots.par_chunks_mut(width).zip(glow.par_chunks_mut(width));
-    rows.enumerate().for_each(|(y, (dots, glow))| {
+    let rows = dots.chunks_mut(width).zip(glow.chunks_mut(width));
+    for (y, (dots, glow)) in rows.enumerate() {
         for x in scene.covered(y) {
             (dots[x], glow[x]) = scene.pixel(x, y);
         }
-    });
+    }
     for _ in 0..2 {
         blur(&mut glow, [width, height], (width.max(height) / 160).max(1));
     }
@@ -117,7 +115,7 @@ impl<'a> Scene<'a> {
     /// Lights are placed as the camera stands, so that every view is well lit.
     fn new(surface: &'a Surface, camera: Camera, samples: usize, pixels: usize) -> Self {
         let seen = |x, y, z| unit(camera.right * x + camera.up * y + camera.toward * z);
-        let sky = (0..SKY_LIGHTS).into_par_iter().map(|place| {
+        let sky = (0..SKY_LIGHTS).map(|place| {
             // A golden spiral spreads the lights evenly over the sphere.
             let height = 1.0 - (2 * place + 1) as f64 / SKY_LIGHTS as f64;
             let (sin, cos) = (place as f64 * PI * (3.0 - 5f64.sqrt())).sin_cos();
