@@ -39,9 +39,8 @@ fn columns_of(rows: &Rows, wanted: impl Fn(Type) -> bool) -> Vec<usize> {
 
 fn heat_map(rows: &Rows, area: usize, value: usize, [x, y]: [&str; 2]) -> Result<Canvas> {
     let placed = rows.iter().filter(|row| !row[area].is_null());
-    let patch = |row: &[Value]| {
-        Ok(Patch { area: row[area].get::<Bounds>()?, value: row[value].as_real() })
-    };
+    let patch =
+        |row: &[Value]| Ok(Patch { area: row[area].get::<Bounds>()?, value: row[value].as_real() });
     Ok(plots::heat_map([x, y, &rows.columns()[value]], placed.map(patch).collect::<Result<_>>()?))
 }
 

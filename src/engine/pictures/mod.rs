@@ -24,7 +24,9 @@ impl Domain for Pictures {
     fn export(&self, task: &Task<'_>, export: &Export) -> Result<bool> {
         let (make, known): (Maker, &[&str]) = match (export.format.as_str(), &export.ships) {
             ("png", Some(_)) => (portraits::draw, &SHOT_OPTIONS),
-            ("png", None) => (|_, export, options| charts::draw(&export.rows, options), &["x", "y"]),
+            ("png", None) => {
+                (|_, export, options| charts::draw(&export.rows, options), &["x", "y"])
+            }
             ("glb", _) => (|task, export, _| mesh::glb(&*only_ship(task, export)?), &[]),
             ("vox", _) => (|task, export, _| mesh::vox(&*only_ship(task, export)?), &[]),
             _ => return Ok(false),

@@ -92,7 +92,8 @@ pub fn line_chart(x_name: &str, series: &[String], panels: &[Panel]) -> Canvas {
     let pitch = if panels.len() == 1 { 480.0 } else { 250.0 };
     let keys = legend(series);
     let head = keys.last().map_or(20.0, |([_, top], ..)| top + 32.0);
-    let mut canvas = Canvas::new(WIDTH as usize, (head + pitch * panels.len() as f64) as usize + 20);
+    let mut canvas =
+        Canvas::new(WIDTH as usize, (head + pitch * panels.len() as f64) as usize + 20);
     for ([left, top], name, color) in keys {
         canvas.disc([left + 5.0, top + 8.0], 5.0, color);
         canvas.text([left + 16.0, top], &name, Type::Note);

@@ -32,8 +32,11 @@ impl Sheet {
         let size = size.unwrap_or([usual, usual * 5 / 8]);
         let [wide, high] = corner(size, columns, count.div_ceil(columns));
         if wide.saturating_mul(high) > MOST_PIXELS {
-            return Err(error!(Limit, "a sheet has at most {MOST_PIXELS} pixels, not {wide} × {high}")
-                .with_hint("draw fewer ships, or give a smaller width"));
+            return Err(error!(
+                Limit,
+                "a sheet has at most {MOST_PIXELS} pixels, not {wide} × {high}"
+            )
+            .with_hint("draw fewer ships, or give a smaller width"));
         }
         let shot = Shot { view, size, transparent: false };
         Ok(Self { canvas: Canvas::new(wide, high), shot, columns, filled: 0 })
@@ -52,7 +55,8 @@ impl Sheet {
         self.canvas.paste([x, y], picture);
         let (left, top, room) = (x as f64 + 6.0, (y + height) as f64, width as f64 - 12.0);
         let lines = (1..=notes.len()).rev().map(|count| notes[..count].join(" · "));
-        let line = lines.reduce(|long, short| if Type::Note.width(&long) <= room { long } else { short });
+        let line =
+            lines.reduce(|long, short| if Type::Note.width(&long) <= room { long } else { short });
         let line = Type::Note.fit(&line.unwrap_or_default(), room);
         self.canvas.text([left, top + 4.0], &Type::Label.fit(name, room), Type::Label);
         self.canvas.text([left, top + 27.0], &line, Type::Note);
