@@ -10,6 +10,7 @@ use crate::evaluators::Options;
 use crate::evaluators::hull::shot;
 use crate::formats::picture::{Sheet, render};
 use crate::ship::model::Ship;
+use crate::store::collection::FREE_KEYS;
 use crate::value::Value;
 
 /// Ships that are in memory, and drawn side by side, at a time.
@@ -48,11 +49,11 @@ pub fn draw(task: &Task<'_>, export: &Export, options: &Options) -> Result<Vec<u
 
 /// The columns that go under a picture: all but the name, and those of a whole row of `ships`.
 fn noted_columns(task: &Task<'_>, rows: &Rows) -> Result<Vec<usize>> {
+    const LEADING: [&str; 3] = ["id", "geometry", "metadata"];
     let table = task.store.required_table("ships")?;
-    let shown = table.columns.iter().filter(|column| !column.hidden);
-    let whole_row: Vec<&str> = shown.map(|column| &*column.name).collect();
-    let start = rows.columns().windows(whole_row.len()).position(|names| names == whole_row);
-    let skipped = start.map_or(0..0, |start| start..start + whole_row.len());
+    let length = LEADING.len() + table.columns.len() - (FREE_KEYS + 1);
+    let start = rows.columns().windows(LEADING.len()).position(|names| names == LEADING);
+    let skipped = start.map_or(0..0, |start| start..start + length);
     let is_noted = |place: &usize| !skipped.contains(place) && Some(*place) != rows.place("name");
     Ok((0..rows.columns().len()).filter(is_noted).collect())
 }
