@@ -179,7 +179,12 @@ impl Error {
             let hint = self.hint().map(|hint| format!("Help: {hint}\n"));
             return format!("Error: {}\n{}", self.message(), hint.unwrap_or_default());
         };
-        let marked = place.marked.start..place.marked.end.max(place.marked.start + 1);
+        // ariadne numbers a line by counting those before it. The trailing space gives a fault at
+        // the very end of the line something to point at.
+        let above = place.line - 1;
+        let source = ariadne::Source::from(format!("{}{} ", "\n".repeat(above), place.excerpt));
+        let start = above + place.marked.start;
+        let marked = start..start + place.marked.len().max(1);
         let label = (place.file.as_str(), marked);
         let mut report = ariadne::Report::build(ariadne::ReportKind::Error, label.clone())
             .with_config(ariadne::Config::new().with_color(color))
@@ -188,20 +193,15 @@ impl Error {
         if let Some(hint) = self.hint() {
             report.set_help(hint);
         }
-        // The trailing space gives a fault at the very end of the line something to point at.
-        let source = ariadne::Source::from(format!("{} ", place.excerpt))
-            .with_display_line_offset(place.line - 1);
         let mut drawn = Vec::new();
         if report.finish().write((place.file.as_str(), source), &mut drawn).is_err() {
             return format!("Error: {self}\n");
         }
         // ariadne counts columns within the excerpt, which may begin mid-line.
         let heading = |column: usize| format!("{}:{}:{column}", place.file, place.line);
-        String::from_utf8_lossy(&drawn).replacen(
-            &heading(place.marked.start + 1),
-            &heading(place.column),
-            1,
-        )
+        let (counted, actual) = (heading(place.marked.start + 1), heading(place.column));
+        let drawn = String::from_utf8_lossy(&drawn).replacen(&counted, &actual, 1);
+        drawn.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
     }
 
     /// The error for a name that is none of `known`, with the nearest as a hint.
