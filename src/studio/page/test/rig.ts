@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { basename, delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "playwright-core";
 
@@ -51,6 +51,12 @@ export class Rig {
     const rig = new Rig(page, folder, address, () =>
       server.kill() ? once(server, "exit") : Promise.resolve(),
     );
+    // Lets the page be worked on without building the binary again.
+    if (process.env.BUNDLE === "local") {
+      await page.route(/studio\.(js|css)$/, (route) =>
+        route.fulfill({ path: join("dist", basename(route.request().url())) }),
+      );
+    }
     await page.goto(address);
     return rig;
   }
