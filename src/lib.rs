@@ -13,18 +13,16 @@ mod store;
 mod value;
 mod world;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod shell;
 #[cfg(feature = "studio")]
 pub mod studio;
 
 pub use engine::{Database, Event, Options, Query, Rows, Script, Search};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use evaluators::{Arguments, Cost, Evaluator, Function, Outcome, StatefulFunction};
+pub use formats::text::decode as decode_text;
 pub use geometry::shape::Polygon;
 pub use geometry::{Bounds, Point};
 pub use interrupt::Interrupt;
-pub use language::{is_complete, keywords};
+pub use language::{Draft, is_complete, keywords};
 pub use value::{FromValue, Record, ShipRef, Value};
 pub use world::{Up, World};

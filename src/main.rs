@@ -1,5 +1,7 @@
 //! The `voxyard` command.
 
+mod shell;
+
 fn main() -> std::process::ExitCode {
-    voxyard::shell::main()
+    shell::main()
 }

@@ -7,6 +7,7 @@
 pub mod ast;
 mod build;
 mod complaint;
+mod draft;
 pub mod evolution;
 mod parts;
 mod rules;
@@ -19,6 +20,7 @@ use pest::Parser;
 
 use crate::error::{Result, error};
 use ast::{Expr, Query, Statement};
+pub use draft::Draft;
 pub use parts::Parts;
 use rules::Grammar;
 pub use rules::{Pair, Rule, keywords};

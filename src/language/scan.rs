@@ -95,8 +95,8 @@ pub fn tokens(text: &str, mut at: usize) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opener {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opener {
     Bracket,
     Case,
     /// REPEAT or IF.
@@ -105,13 +105,13 @@ enum Opener {
 
 /// What is open after the tokens so far.
 #[derive(Default)]
-struct Nesting<'a> {
-    open: Vec<Opener>,
-    last: Option<Token<'a>>,
+pub struct Nesting<'a> {
+    pub open: Vec<Opener>,
+    pub last: Option<Token<'a>>,
 }
 
 impl<'a> Nesting<'a> {
-    fn advance(&mut self, token: Token<'a>) {
+    pub fn advance(&mut self, token: Token<'a>) {
         let inner = self.open.last().copied();
         let last = self.last.replace(token);
         let starts_statement = || {

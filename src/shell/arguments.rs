@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::output::Format;
-use crate::{Database, Options, Result};
+use voxyard::{Database, Options, Result};
 
 /// Tried first, so that the browser finds the sandbox as it was left. It spells VOXY on a keypad.
 #[cfg(feature = "studio")]
@@ -141,6 +141,9 @@ impl Arguments {
     pub fn read() -> (Self, Vec<Source>) {
         let matches = Self::command().get_matches();
         let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if let Some(mistake) = arguments.scripts.database.as_deref().and_then(mistake_in) {
+            Self::command().error(clap::error::ErrorKind::InvalidValue, mistake).exit();
+        }
         let sources = arguments.scripts.sources(&matches);
         (arguments, sources)
     }
@@ -214,6 +217,16 @@ impl Connection {
     pub fn settings(&self) -> impl Iterator<Item = &str> {
         self.run.settings.iter().map(|(name, _)| name.as_str())
     }
+}
+
+/// Why `database` is probably not meant as a database's name.
+fn mistake_in(database: &Path) -> Option<String> {
+    let name = database.display();
+    if database.extension().is_some_and(|extension| extension == "vql") {
+        return Some(format!("{name} is a script; run it with `voxyard -f {name}`"));
+    }
+    let is_command = Arguments::command().find_subcommand(database).is_some();
+    is_command.then(|| format!("`{name}` comes before its flags: `voxyard {name} ...`"))
 }
 
 pub fn completions(shell: clap_complete::Shell) -> String {

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
-use crate::{Error, ErrorKind, Interrupt, Result};
+use voxyard::{Error, ErrorKind, Interrupt, Result};
 
 /// The exit status by which command shells know that Ctrl-C ended a program.
 pub const STATUS: u8 = 130;

@@ -9,7 +9,7 @@ use super::output::{self, Format};
 use super::session::Session;
 use super::terminal::harmless;
 use super::{Outcome, Stop, help, invalid, show};
-use crate::{Error, ErrorKind, Result, Script};
+use voxyard::{Error, ErrorKind, Result, Script};
 
 pub struct Command {
     pub name: &'static str,
@@ -76,6 +76,15 @@ pub const COMMANDS: [Command; 10] = [
     },
 ];
 
+/// Commands of the `sqlite3` shell whose work the language does.
+const STATEMENTS_INSTEAD: [(&str, &str); 5] = [
+    (".import", "IMPORT 'rows.csv' INTO name;"),
+    (".once", "EXPORT (SELECT …) TO 'rows.csv';"),
+    (".output", "EXPORT (SELECT …) TO 'rows.csv';"),
+    (".backup", "BACKUP TO 'copy.db';"),
+    (".save", "BACKUP TO 'copy.db';"),
+];
+
 pub fn is_command(line: &str) -> bool {
     line.trim_start().strip_prefix('.').is_some_and(|name| name.starts_with(char::is_alphabetic))
 }
@@ -89,7 +98,11 @@ pub fn run(session: &mut Session, line: &str) -> Outcome {
         COMMANDS.iter().filter(|command| command.name.starts_with(name)).collect();
     let [command] = matching[..] else {
         let error = Error::new(ErrorKind::Name, format!("unknown command `{}`", harmless(name)));
-        return Err(error.with_hint(".help lists the commands").into());
+        let hint = STATEMENTS_INSTEAD.iter().find(|(habit, _)| *habit == name).map_or_else(
+            || ".help lists the commands".to_owned(),
+            |(_, statement)| format!("a statement does that here: {statement}"),
+        );
+        return Err(error.with_hint(hint).into());
     };
     (command.run)(session, unquoted(argument.trim()))
 }
@@ -104,7 +117,8 @@ fn pattern(argument: &str) -> serde_json::Value {
 }
 
 fn tables(session: &mut Session, argument: &str) -> Outcome {
-    let query = "SELECT name, kind FROM tables WHERE name LIKE $.pattern ORDER BY name";
+    let query = "SELECT name, kind FROM tables WHERE name LIKE $.pattern
+                 ORDER BY kind <> 'built-in', name";
     session.run(Script::new(query).context(&pattern(argument)))
 }
 

@@ -6,10 +6,13 @@ use serde_json::json;
 
 use super::arguments::Evolve;
 use super::session::Session;
-use super::{Outcome, output};
-use crate::Script;
+use super::{Outcome, Stop, output};
+use voxyard::{Error, Place, Script};
 
 const SCRIPT: &str = include_str!("../../queries/evolve.vql");
+
+/// How the name of a built-in script begins.
+const BUILT_IN: &str = "voxyard:";
 
 /// Settings of the script that have a flag of their own.
 const FLAGS: [&str; 3] = ["grammar", "generations", "out"];
@@ -30,7 +33,19 @@ pub fn run(wishes: Evolve) -> Outcome {
         session.database.set("generations", &generations)?;
     }
     session.database.set("out", &wishes.out)?;
-    session.run(Script::new("RUN 'voxyard:evolve.vql'"))
+    run_unseen(&mut session, Script::new("RUN 'voxyard:evolve.vql'"))
+}
+
+/// Runs statements that the user did not write, so an error shows no place in them.
+fn run_unseen(session: &mut Session, script: Script<'_>) -> Outcome {
+    let is_ours = |place: &Place| place.file.starts_with(BUILT_IN);
+    match session.run(script.named(BUILT_IN)) {
+        Err(Stop::Failed(error)) if error.place().is_some_and(is_ours) => {
+            let bare = Error::new(error.kind(), error.message());
+            Err(error.hint().into_iter().fold(bare, Error::with_hint).into())
+        }
+        outcome => outcome,
+    }
 }
 
 /// The name of the grammar, which is imported first if it is a path.
@@ -42,17 +57,15 @@ fn imported(session: &mut Session, grammar: &str) -> Outcome<String> {
     }
     let name = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
     let context = json!({"file": grammar, "name": name});
-    session.run(
-        Script::new("IMPORT $.file INTO grammars AS $.name").named("--grammar").context(&context),
-    )?;
+    run_unseen(session, Script::new("IMPORT $.file INTO grammars AS $.name").context(&context))?;
     Ok(name.into_owned())
 }
 
-/// The script's `SET DEFAULT` lines, each with the comment after it or above it.
+/// The script's outermost `SET DEFAULT` lines, each with the comment after it or above it.
 pub fn settings_help() -> String {
     let mut help = String::from("Settings for --set, with their defaults:\n");
     let mut above = Vec::new();
-    for line in SCRIPT.lines().map(str::trim) {
+    for line in SCRIPT.lines() {
         if let Some(comment) = line.strip_prefix("--") {
             above.push(comment.trim());
             continue;
@@ -66,7 +79,7 @@ pub fn settings_help() -> String {
                 .trim()
                 .strip_prefix("--")
                 .map_or_else(|| above.join(" "), |comment| comment.trim().to_owned());
-            help += &format!("  {:22} {comment}\n", format!("{}={}", name.trim(), default.trim()));
+            help += &format!("  {}={}\n          {comment}\n", name.trim(), default.trim());
         }
         above.clear();
     }

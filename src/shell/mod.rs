@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use self::arguments::{Arguments, Command, Scripts, Source};
 use self::session::Session;
-use crate::{Error, ErrorKind};
+use voxyard::{Error, ErrorKind};
 
 /// Why the command ends before its input does.
 enum Stop {
@@ -79,21 +79,23 @@ pub fn main() -> ExitCode {
 fn run_scripts(scripts: Scripts, sources: &[Source]) -> Outcome {
     let mut session = Session::open(scripts.database.as_deref(), scripts.connection())?;
     session.format = scripts.format;
-    if sources.is_empty() && io::stdin().is_terminal() {
-        return editor::converse(session);
+    match sources {
+        [] if io::stdin().is_terminal() => editor::converse(&mut session),
+        [] => session.read_input(),
+        _ => sources.iter().try_for_each(|source| match source {
+            Source::Text(text) => session.read_text("query", text),
+            Source::File(path) => session.read_file(path),
+        }),
+    }?;
+    if session.database.in_transaction() {
+        output::warn("the open transaction was rolled back");
     }
-    if sources.is_empty() {
-        return session.read_input();
-    }
-    sources.iter().try_for_each(|source| match source {
-        Source::Text(text) => session.read_text("query", text),
-        Source::File(path) => session.read_file(path),
-    })
+    Ok(())
 }
 
 #[cfg(feature = "studio")]
 fn run_studio(serve: arguments::Serve) -> Outcome {
-    use crate::studio::Studio;
+    use voxyard::studio::Studio;
 
     let database = serve.connection().open(serve.database.as_deref())?;
     let studio = match serve.port {

@@ -7,8 +7,7 @@ use std::time::Instant;
 use super::arguments::Connection;
 use super::output::{self, Format, Progress};
 use super::{Outcome, cancel, commands, invalid, unreadable};
-use crate::formats::text::decode;
-use crate::{Database, Error, ErrorKind, Event, Result, Rows, Script, is_complete};
+use voxyard::{Database, Draft, Error, ErrorKind, Event, Result, Rows, Script, decode_text};
 
 /// Rows of a table that a terminal shows until `.maxrows` says otherwise.
 const USUAL_ROWS: usize = 40;
@@ -47,9 +46,20 @@ impl Session {
         }
         let bytes = std::fs::read(path).map_err(|cause| unreadable(path, &cause))?;
         self.read_depth += 1;
-        let outcome = self.read_text(&path.to_string_lossy(), &decode(&bytes));
+        let outcome = self.read_saved(&path.to_string_lossy(), &bytes);
         self.read_depth -= 1;
         outcome
+    }
+
+    /// Runs a whole script as an editor has saved it.
+    fn read_saved(&mut self, name: &str, bytes: &[u8]) -> Outcome {
+        let text = decode_text(bytes);
+        // Where lines end in a bare carriage return, the first comment would swallow the script.
+        if text.trim_end().contains('\n') {
+            self.read_text(name, &text)
+        } else {
+            self.read_text(name, &text.replace('\r', "\n"))
+        }
     }
 
     pub fn read_text(&mut self, name: &str, text: &str) -> Outcome {
@@ -60,38 +70,39 @@ impl Session {
     pub fn read_input(&mut self) -> Outcome {
         let failed = |cause| unreadable(Path::new("standard input"), &cause);
         let mut input = io::stdin().lock();
-        // A zero byte means UTF-16, whose lines cannot be cut at a byte.
-        if input.fill_buf().map_err(failed)?.contains(&0) {
-            let mut bytes = Vec::new();
-            input.read_to_end(&mut bytes).map_err(failed)?;
-            return self.read_text("stdin", &decode(&bytes));
+        let mut first = Vec::new();
+        input.read_until(b'\n', &mut first).map_err(failed)?;
+        // UTF-16, known by its mark or its zeros, cannot be cut into lines at a byte.
+        if first.starts_with(&[0xff, 0xfe]) || first.contains(&0) || !first.ends_with(b"\n") {
+            input.read_to_end(&mut first).map_err(failed)?;
+            return self.read_saved("stdin", &first);
         }
-        let lines =
-            input.split(b'\n').map(|line| Ok(decode(&line.map_err(failed)?).into_owned() + "\n"));
-        self.read_lines("stdin", lines)
+        first.pop();
+        let lines = std::iter::once(Ok(first)).chain(input.split(b'\n'));
+        let decoded = lines.map(|line| Ok(decode_text(&line.map_err(failed)?).into_owned() + "\n"));
+        self.read_lines("stdin", decoded)
     }
 
     /// Runs each statement once its last line is there, and each dot command between statements.
     fn read_lines(&mut self, name: &str, lines: impl Iterator<Item = Result<String>>) -> Outcome {
-        let (mut pending, mut first_line) = (String::new(), 1);
+        let (mut draft, mut first_line) = (Draft::default(), 1);
         for (number, line) in (1..).zip(lines) {
             let line = line?;
-            if commands::is_command(&line) && is_blank(&pending) {
+            if draft.is_blank() && commands::is_command(&line) {
                 commands::run(self, &line)?;
             } else {
-                pending.push_str(&line);
-                if !line.contains(';') || !is_complete(&pending) {
+                draft.push_line(&line);
+                if !draft.is_complete() {
                     continue;
                 }
-                self.run(Script::new(&pending).named(name).first_line(first_line))?;
+                self.run(Script::new(draft.text()).named(name).first_line(first_line))?;
             }
-            pending.clear();
-            first_line = number + 1;
+            (draft, first_line) = (Draft::default(), number + 1);
         }
-        if is_blank(&pending) {
+        if draft.is_blank() {
             return Ok(());
         }
-        self.run(Script::new(pending.trim_end()).named(name).first_line(first_line))
+        self.run(Script::new(draft.text().trim_end()).named(name).first_line(first_line))
     }
 
     /// Runs a script and prints what comes of it.
@@ -108,7 +119,8 @@ impl Session {
                         self.last = Some(rows);
                     }
                     Event::Warning(warning) => progress.around(|| output::warn(warning)),
-                    Event::Progress { task, done, total } => progress.show(task, done, total),
+                    Event::Progress { task, done, total, .. } => progress.show(task, done, total),
+                    _ => {}
                 }
                 if printed.is_ok() { Ok(()) } else { Err(invalid("the output is closed")) }
             })
@@ -130,9 +142,4 @@ impl Session {
     ) -> Result<Vec<T>> {
         cancel::watching(self.database.interrupt(), || self.database.prepare(query)?.fetch(context))
     }
-}
-
-/// Whether `text` holds nothing but white space and finished comments.
-pub fn is_blank(text: &str) -> bool {
-    super::tokens::of(text).all(|token| token.is_blank())
 }

@@ -7,7 +7,7 @@ use tabled::settings::{Alignment, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{counted, harmless};
-use crate::{Rows, Value};
+use voxyard::{Rows, Value};
 
 /// Columns are left out rather than squeezed below this many characters.
 const NARROWEST: usize = 12;
@@ -129,10 +129,7 @@ fn fitted(cell: &str, width: usize, most: usize) -> String {
             return vec![line.to_owned()];
         }
         let enough = Truncate::truncate(line, width * (most + 1));
-        Wrap::wrap(&enough, width, most > 1)
-            .lines()
-            .map(|line| line.trim_end().to_owned())
-            .collect()
+        Wrap::wrap(&enough, width, most > 1).lines().map(|line| line.trim().to_owned()).collect()
     });
     let mut lines: Vec<_> = wrapped.take(most + 1).collect();
     if lines.len() > most {

@@ -18,13 +18,6 @@ pub struct Token<'a> {
     pub text: &'a str,
 }
 
-impl Token<'_> {
-    pub fn is_blank(self) -> bool {
-        let unfinished = self.text.strip_prefix("/*").is_some_and(|rest| !rest.ends_with("*/"));
-        matches!(self.kind, Kind::Space | Kind::Comment) && !unfinished
-    }
-}
-
 pub fn is_word_part(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }

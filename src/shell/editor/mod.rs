@@ -2,12 +2,14 @@
 
 mod complete;
 mod highlight;
+mod menu;
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::io;
 use std::path::PathBuf;
 
-use rustyline::completion::{Completer, Pair};
+use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
@@ -15,16 +17,17 @@ use rustyline::history::FileHistory;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{CompletionType, Config, Context, Editor};
 
-use super::session::{Session, is_blank};
-use super::terminal::{Palette, STRONG};
+use self::menu::Menu;
+use super::session::Session;
+use super::terminal::{FAINT, Palette, STRONG};
 use super::{Outcome, Stop, cancel, commands, output};
-use crate::{Database, Error, ErrorKind, is_complete};
+use voxyard::{Database, Draft, Error, ErrorKind};
 
 /// Entries of history kept between runs.
 const HISTORY: usize = 2000;
 
 /// Reads and runs what the user types until they leave.
-pub fn converse(mut session: Session) -> Outcome {
+pub fn converse(session: &mut Session) -> Outcome {
     let broken = |cause: ReadlineError| {
         Error::new(ErrorKind::Io, format!("cannot use the terminal: {cause}"))
     };
@@ -43,7 +46,8 @@ pub fn converse(mut session: Session) -> Outcome {
     ));
     loop {
         cancel::at_prompt();
-        editor.set_helper(Some(Assistant { database: session.database.clone(), palette }));
+        let database = session.database.clone();
+        editor.set_helper(Some(Assistant { database, palette, menu: Cell::default() }));
         let prompt = if session.database.in_transaction() { "voxyard*> " } else { "voxyard> " };
         let entry = match editor.readline(&(prompt, palette.paint(STRONG, prompt))) {
             Ok(entry) => entry,
@@ -54,16 +58,22 @@ pub fn converse(mut session: Session) -> Outcome {
         if editor.add_history_entry(entry.trim_end()).unwrap_or(false) {
             history.iter().for_each(|file| drop(editor.append_history(file)));
         }
-        match session.read_text("query", &entry) {
+        match session.read_text("query", as_meant(&entry)) {
             Ok(()) => {}
             Err(Stop::Failed(error)) => output::report(&error),
             Err(Stop::Quit) => break,
         }
     }
-    if session.database.in_transaction() {
-        output::warn("the open transaction was rolled back");
-    }
     Ok(())
+}
+
+/// Newcomers try these words alone, and would otherwise be left waiting for a semicolon.
+fn as_meant(entry: &str) -> &str {
+    match entry.trim().trim_end_matches(';').to_ascii_lowercase().as_str() {
+        "help" => ".help",
+        "exit" | "quit" => ".quit",
+        _ => entry,
+    }
 }
 
 fn history_file() -> Option<PathBuf> {
@@ -74,27 +84,32 @@ fn history_file() -> Option<PathBuf> {
 struct Assistant {
     database: Database,
     palette: Palette,
+    /// What the last Tab found, until it is drawn.
+    menu: Cell<Option<Menu>>,
 }
 
 impl rustyline::Helper for Assistant {}
 
 impl Hinter for Assistant {
-    type Hint = String;
+    type Hint = Menu;
+
+    fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<Menu> {
+        self.menu.take()
+    }
 }
 
 impl Validator for Assistant {
     /// Enter runs a finished entry, and otherwise starts its next line.
     fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
-        // What follows the last dot command decides; a paste may hold several of both.
-        let mut statements = String::new();
-        for line in context.input().split_inclusive('\n') {
-            if commands::is_command(line) && (is_blank(&statements) || is_complete(&statements)) {
-                statements.clear();
-            } else {
-                statements.push_str(line);
+        // A paste may hold both statements and dot commands.
+        let is_finished = |draft: &Draft| draft.is_blank() || draft.is_complete();
+        let mut draft = Draft::default();
+        for line in as_meant(context.input()).split_inclusive('\n') {
+            if !(commands::is_command(line) && is_finished(&draft)) {
+                draft.push_line(line);
             }
         }
-        let finished = is_blank(&statements) || is_complete(&statements);
+        let finished = is_finished(&draft);
         Ok(if finished { ValidationResult::Valid(None) } else { ValidationResult::Incomplete })
     }
 }
@@ -104,20 +119,29 @@ impl Highlighter for Assistant {
         highlight::colored(line, self.palette).into()
     }
 
+    fn highlight_hint<'h>(&self, menu: &'h str) -> Cow<'h, str> {
+        self.palette.paint(FAINT, menu).into()
+    }
+
     fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
         self.palette.color && kind != CmdKind::MoveCursor
     }
 }
 
 impl Completer for Assistant {
-    type Candidate = Pair;
+    type Candidate = String;
 
     fn complete(
         &self,
         line: &str,
         cursor: usize,
         _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        complete::candidates(&self.database, line, cursor)
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let (start, candidates) = complete::candidates(&self.database, line, cursor)?;
+        if candidates.is_empty() {
+            return Ok((start, Vec::new()));
+        }
+        self.menu.set(Menu::of(&candidates));
+        Ok((start, vec![menu::shared_start(&candidates, &line[start..cursor])]))
     }
 }

@@ -9,10 +9,8 @@ fn tables_and_schema_show_what_was_created() {
         run(&[], format!("{setup}.tables bon%")).output(),
         "[{\"name\":\"bones\",\"kind\":\"collection\"}]\n"
     );
-    assert_eq!(
-        run(&[], format!("{setup}.schema")).output(),
-        "CREATE COLLECTION bones (age INTEGER);\n"
-    );
+    let schema = run(&[], format!("{setup}.schema")).output();
+    assert!(schema.starts_with("CREATE COLLECTION \"bones\" (\"age\" INTEGER);\n"), "{schema}");
     assert!(run(&[], ".schema ships").output().contains("genome TEXT"));
     run(&[], ".schema bones").fails(1, "no table is like `bones`");
 }
@@ -62,6 +60,7 @@ fn the_timer_reports_beside_the_results() {
 #[test]
 fn a_wrong_command_says_what_is_right() {
     run(&[], ".nonsense").fails(1, ".help lists the commands");
+    run(&[], ".import a.csv t").fails(1, "IMPORT 'rows.csv' INTO");
     run(&[], ".mode xml").fails(1, "table, csv, json or line");
     run(&[], ".show").fails(1, "nothing to draw");
     run(&[], ".show nobody").fails(1, "no archive or ship is called `nobody`");

@@ -42,6 +42,7 @@ fn a_grammar_file_is_imported_and_evolved_into_the_chosen_folder() {
 
 #[test]
 fn an_unknown_grammar_is_named() {
-    run(&["evolve", "--grammar", "frigat"], "").fails(1, "did you mean `frigate`");
+    let ran = run(&["evolve", "--grammar", "frigat"], "").fails(1, "did you mean `frigate`");
+    assert!(!ran.err.contains("evolve.vql"), "{ran:#?}");
     run(&["evolve", "--grammar", "absent.grammar"], "").fails(1, "absent.grammar");
 }

@@ -72,6 +72,30 @@ fn the_first_failure_ends_the_script_and_names_its_line() {
 }
 
 #[test]
+fn an_error_draws_its_line_under_its_own_number() {
+    let script = format!("{}SELECT distnce(point(0, 0), point(3, 4));", "\n".repeat(52));
+    let drawn = "\
+Error: unknown evaluator `distnce`
+    ╭─[ stdin:53:8 ]
+    │
+ 53 │ SELECT distnce(point(0, 0), point(3, 4));
+    │        ───┬───
+    │           ╰───── here
+    │
+    │ Help: did you mean `distance`?
+────╯
+";
+    assert_eq!(run(&[], script).err, drawn);
+    let far_right = format!("SELECT 1;\nSELECT {}nonsense", "1, ".repeat(100));
+    run(&[], far_right).fails(1, "stdin:2:308").fails(1, " 2 │ …1, 1,");
+}
+
+#[test]
+fn a_transaction_left_open_is_rolled_back_aloud() {
+    run(&[], "BEGIN; CREATE TABLE t (a);").fails(0, "the open transaction was rolled back");
+}
+
+#[test]
 fn wrong_flags_give_status_two() {
     for wrong in [
         &["--format", "xml"][..],
@@ -81,6 +105,8 @@ fn wrong_flags_give_status_two() {
         &["--seed=-1"],
         &["evolve", "--generations", "many"],
         &["one.db", "two.db"],
+        &["cover.vql"],
+        &["--seed", "3", "evolve"],
     ] {
         assert_eq!(run(wrong, "").fails(2, "error").out, "");
     }
@@ -94,7 +120,8 @@ fn a_script_reads_the_same_however_it_was_saved() {
     let legacy = script.chars().map(|character| character as u8).collect();
     let clean = run(&["--format", "json"], script.replace('\r', "")).output();
     assert!(clean.starts_with("[{\"e\":\"é\"}]\nn"), "{clean}");
-    for saved in [format!("\u{feff}{script}").into_bytes(), utf16, legacy] {
+    let bare_returns = script.replace('\n', "").into_bytes();
+    for saved in [format!("\u{feff}{script}").into_bytes(), utf16, legacy, bare_returns] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("a.vql"), &saved).unwrap();
         assert_eq!(run_in(folder.path(), &["--format", "json", "-f", "a.vql"], "").output(), clean);

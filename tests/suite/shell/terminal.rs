@@ -102,6 +102,32 @@ fn tab_completes_every_kind_of_name() {
 }
 
 #[test]
+fn tab_lists_the_choices_under_an_entry_of_several_lines() {
+    let home = tempfile::tempdir().unwrap();
+    let mut shell = Shell::start(home.path());
+    shell.press("SELECT id\rFROM ships s WHERE s.g\t");
+    shell.until("generation  genome      geometry    grammar");
+    assert_shows(&shell.enter("r\t = 'none';"), "0 rows");
+}
+
+#[test]
+fn lines_typed_ahead_all_run() {
+    let home = tempfile::tempdir().unwrap();
+    let mut shell = Shell::start(home.path());
+    shell.press("SET $.a = 6;\rSET $.b = 7;\rSELECT $.a * $.b;\r");
+    shell.until(" 42 ");
+}
+
+#[test]
+fn help_and_quit_work_without_their_dot() {
+    let home = tempfile::tempdir().unwrap();
+    let mut shell = Shell::start(home.path());
+    assert_shows(&shell.enter("help"), ".tables");
+    shell.press("quit\r");
+    assert_eq!(shell.status(), 0);
+}
+
+#[test]
 fn ctrl_c_cancels_a_line_or_a_statement_and_keeps_the_shell() {
     let home = tempfile::tempdir().unwrap();
     let mut shell = Shell::start(home.path());
