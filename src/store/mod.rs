@@ -10,9 +10,11 @@ pub mod collection;
 pub mod definitions;
 pub mod evolution;
 mod file;
+mod folding;
 pub mod grammars;
 pub mod index;
 pub mod layout;
+mod rtree;
 mod seed;
 pub mod ships;
 mod sqlite;
@@ -30,7 +32,7 @@ pub use sqlite::{quote, quote_text};
 pub use transaction::Access;
 
 use crate::error::Result;
-use collection::Logs;
+use folding::Logs;
 use index::Indexes;
 
 /// Names that begin so are ours.

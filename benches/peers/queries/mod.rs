@@ -1,3 +1,93 @@
-//! To be described.
+//! The cover query, a game's frame and a bulk load, beside SQLite, rstar, SpatiaLite and PostGIS.
 
-pub fn run() {}
+mod extensions;
+mod ours;
+mod peers;
+mod scene;
+
+use std::time::Duration;
+
+use ours::Voxyard;
+use peers::{Rstar, Sqlite};
+use scene::Scene;
+
+use crate::support::{best_of, compare, timed};
+
+const QUERIES: usize = 5000;
+const FRAMES: usize = 1000;
+
+pub fn run() {
+    let only = std::env::var("ONLY").unwrap_or_default();
+    let wanted = |part: &str| only.is_empty() || only == part;
+    for points in [10_000, 100_000, 1_000_000].into_iter().filter(|_| wanted("cover")) {
+        cover(&Scene::new(points));
+    }
+    if wanted("frame") {
+        frames(&Scene::new(100_000));
+    }
+    if wanted("load") {
+        load(&Scene::new(1_000_000));
+    }
+}
+
+/// The answers to every query, and the time for one.
+fn each_query(
+    scene: &Scene,
+    runs: usize,
+    mut answer: impl FnMut([f64; 2]) -> Vec<i64>,
+) -> (Vec<Vec<i64>>, Duration) {
+    let places = scene.places(QUERIES);
+    let answers = places.iter().map(|place| answer(*place)).collect();
+    let time = best_of(runs, || places.iter().map(|place| answer(*place).len()).sum::<usize>());
+    (answers, time / QUERIES as u32)
+}
+
+fn cover(scene: &Scene) {
+    let work = format!("the cover query, {} points", scene.spots.len());
+    let (voxyard, sqlite, rstar) = (Voxyard::new(scene), Sqlite::new(scene), Rstar::new(scene));
+    let (answers, ours) = each_query(scene, 9, |place| voxyard.cover(place));
+    let beside = |peer, (theirs, time): (Vec<Vec<i64>>, Duration), target| {
+        assert!(answers.starts_with(&theirs), "{peer} gives other answers");
+        compare(&work, ours, peer, time, target);
+    };
+    beside("rstar", each_query(scene, 9, |place| rstar.cover(place)), 1.0 / 1.2);
+    beside("SQLite", each_query(scene, 2, |place| sqlite.cover(scene::ASKER, place)), 5.0);
+    for (peer, measure) in [
+        ("SpatiaLite", extensions::spatialite as fn(&Scene) -> _),
+        ("PostGIS", extensions::postgis),
+    ] {
+        match measure(scene) {
+            Some(measured) => beside(peer, measured, 5.0),
+            None => println!("- {work}: {peer} is not installed"),
+        }
+    }
+}
+
+/// Each frame moves the same 1,000 points, and then 200 units each claim the nearest cover.
+fn frames(scene: &Scene) {
+    let (voxyard, sqlite) = (Voxyard::new(scene), Sqlite::new(scene));
+    let (mut ours, mut theirs) = (Duration::ZERO, Duration::ZERO);
+    for number in 0..FRAMES {
+        let frame = scene.frame(number);
+        let (claimed, our_time) = timed(|| voxyard.frame(&frame));
+        let (expected, their_time) = timed(|| sqlite.frame(&frame));
+        assert_eq!(claimed, expected, "SQLite claims other points in frame {number}");
+        (ours, theirs) = (ours + our_time, theirs + their_time);
+    }
+    compare(
+        "a frame of 1,000 moves and 200 claims",
+        ours / FRAMES as u32,
+        "SQLite",
+        theirs / FRAMES as u32,
+        3.0,
+    );
+}
+
+fn load(scene: &Scene) {
+    let folder = tempfile::tempdir().unwrap();
+    let csv = scene.write_csv(folder.path());
+    let (count, ours) = timed(|| ours::load(&csv, &folder.path().join("voxyard.db")));
+    let (expected, theirs) = timed(|| peers::load(&csv, &folder.path().join("sqlite.db")));
+    assert_eq!(count, expected);
+    compare(&format!("loading {count} points from CSV into a file"), ours, "SQLite", theirs, 1.0);
+}

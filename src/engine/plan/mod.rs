@@ -11,6 +11,7 @@
 mod bounds;
 mod describe;
 mod emit;
+mod filter;
 mod lower;
 mod passes;
 mod region;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use describe::{Step, StepId, one_line};
+pub use filter::{Filter, Test};
 pub use lower::Inputs;
 pub use region::{Region, searchable};
 
@@ -79,8 +81,7 @@ pub struct Scan {
     pub region: Region,
     /// Rows come nearest to this first, or else in id order.
     pub target: Option<Expr>,
-    /// Cheap conditions, whose inputs are the table's stored columns.
-    pub filter: Vec<Expr>,
+    pub filter: Filter,
     /// The stored columns that later stages read.
     pub columns: Vec<usize>,
 }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::bounds::Side;
 use super::passes::{is_late, microseconds, selectivity};
 use super::region::Locus;
-use super::{Candidates, Condition, Inputs, Pipeline, Planner, Region, Scan, Squads, Staged, Top};
+use super::{
+    Candidates, Condition, Filter, Inputs, Pipeline, Planner, Region, Scan, Squads, Staged, Top,
+};
 use crate::engine::ir::{Cluster, Expr, Op, OrderKey, Query, Sample, Select, Source, Subquery};
 use crate::error::{Result, error};
 use crate::store::collection::ID;
@@ -217,7 +219,8 @@ impl Planner<'_> {
             .iter()
             .enumerate()
             .map(|(place, column)| Expr::column(source.id, place, column.ty));
-        let filter = self.lower_all(select.filter, &mut Inputs::columns(stored.collect()))?;
+        let filter =
+            Filter::new(self.lower_all(select.filter, &mut Inputs::columns(stored.collect()))?);
         let IndexUse { mut region, target, .. } = index_use;
         region.operands = self.lower_all(take(&mut region.operands), &mut Inputs::none())?;
         let target = self.lower_optional(target, &mut Inputs::none())?;

@@ -1,6 +1,6 @@
 //! The first stage: rows from SQLite, or from the rstar index.
 
-use super::interpret::{Frame, RowRef};
+use super::sieve::Sieve;
 use super::{Run, ensure_room};
 use crate::engine::plan::{Candidates, Scan, Staged, searchable};
 use crate::error::Result;
@@ -39,6 +39,7 @@ impl Run<'_> {
         let mut search = Search::new(&index, region, place);
         self.count_rows(candidates.step, 0, 0, since);
 
+        let sieve = Sieve::new(frame, filter)?;
         let mut looked_at: usize = 0;
         consume(&mut || {
             let (since, before) = (self.clock(), looked_at);
@@ -47,13 +48,7 @@ impl Run<'_> {
                 if looked_at.is_multiple_of(4096) {
                     self.task.interrupt.check()?;
                 }
-                let frame = Frame { row: RowRef::Indexed(row), ..frame };
-                for condition in filter {
-                    if frame.test(condition)? != Some(true) {
-                        return Ok(false);
-                    }
-                }
-                Ok(true)
+                sieve.all(&filter.tests, row)
             })?;
             self.count_rows(candidates.step, looked_at - before, found.is_some().into(), since);
             Ok(found.map(|row| columns.iter().map(|column| row.get(*column)).collect()))

@@ -12,6 +12,7 @@ mod cluster;
 mod interpret;
 mod operators;
 mod pipeline;
+mod sieve;
 mod streams;
 mod top;
 

@@ -32,14 +32,19 @@ pub fn compare(comparison: Comparison, a: &Value, b: &Value) -> Option<bool> {
         }
         _ => a.order(b),
     };
-    Some(match comparison {
+    Some(holds(comparison, order))
+}
+
+#[inline]
+pub fn holds(comparison: Comparison, order: Ordering) -> bool {
+    match comparison {
         Comparison::Less => order == Ordering::Less,
         Comparison::LessOrEqual => order != Ordering::Greater,
         Comparison::Greater => order == Ordering::Greater,
         Comparison::GreaterOrEqual => order != Ordering::Less,
         Comparison::Equal | Comparison::Same => order == Ordering::Equal,
         Comparison::NotEqual | Comparison::NotSame => order != Ordering::Equal,
-    })
+    }
 }
 
 /// Whole numbers that overflow go on as reals, and division by zero gives NULL.

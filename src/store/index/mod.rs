@@ -5,6 +5,7 @@
 //! takes entries back out of the log, so the ids applied since the last commit are remembered
 //! and read again.
 
+mod packed;
 mod rows;
 mod search;
 mod tree;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::packed::{Heap, Packed};
 use super::tree::{Slot, Tree};
 use crate::error::{Result, error};
 use crate::geometry::shape::Shape;
@@ -13,29 +14,6 @@ use crate::store::collection::{self, ID, SHAPE, X};
 use crate::store::table::Table;
 use crate::value::Value;
 
-/// A value in half the space, since most are numbers or NULL.
-#[derive(Clone, Default)]
-enum Packed {
-    #[default]
-    Null,
-    Bool(bool),
-    Integer(i64),
-    Real(f64),
-    Other(Box<Value>),
-}
-
-impl From<Value> for Packed {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Null => Self::Null,
-            Value::Bool(truth) => Self::Bool(truth),
-            Value::Integer(integer) => Self::Integer(integer),
-            Value::Real(real) => Self::Real(real),
-            other => Self::Other(Box::new(other)),
-        }
-    }
-}
-
 /// Every column of some rows of a collection, and a tree of their bounds.
 #[derive(Clone)]
 pub struct Index {
@@ -43,39 +21,45 @@ pub struct Index {
     select_one: String,
     /// Row after row; a row's place here is its slot.
     values: Vec<Packed>,
+    heap: Heap,
     slots: FxHashMap<i64, Slot>,
     free_slots: Vec<Slot>,
     pub(super) tree: Tree,
 }
 
 #[derive(Clone, Copy)]
-pub struct IndexedRow<'a>(&'a [Packed]);
+pub struct IndexedRow<'a> {
+    values: &'a [Packed],
+    heap: &'a Heap,
+}
 
 impl<'a> IndexedRow<'a> {
     #[inline]
     pub fn get(self, column: usize) -> Value {
-        match &self.0[column] {
-            Packed::Null => Value::Null,
-            Packed::Bool(truth) => Value::Bool(*truth),
-            Packed::Integer(integer) => Value::Integer(*integer),
-            Packed::Real(real) => Value::Real(*real),
-            Packed::Other(value) => Value::clone(value),
-        }
+        self.heap.unpack(self.values[column])
+    }
+
+    /// See [`Packed::number`].
+    #[inline]
+    pub fn number(self, column: usize) -> Option<f64> {
+        self.values[column].number()
+    }
+
+    #[inline]
+    pub fn is_null(self, column: usize) -> bool {
+        self.values[column] == Packed::NULL
     }
 
     #[inline]
     pub(super) fn id(self) -> i64 {
-        if let Packed::Integer(id) = self.0[ID] { id } else { 0 }
+        self.get(ID).as_integer().unwrap_or_default()
     }
 
     #[inline]
     pub(super) fn shape(self) -> Shape<'a> {
-        let real = |column| if let Packed::Real(real) = self.0[column] { real } else { f64::NAN };
-        let point = || Shape::Point(Point::new(real(X), real(X + 1), real(X + 2)));
-        match &self.0[SHAPE] {
-            Packed::Other(shape) => shape.as_shape().unwrap_or_else(point),
-            _ => point(),
-        }
+        let point =
+            || Shape::Point(Point::from([0, 1, 2].map(|axis| self.values[X + axis].real())));
+        self.heap.find(self.values[SHAPE]).and_then(Value::as_shape).unwrap_or_else(point)
     }
 }
 
@@ -85,6 +69,7 @@ impl Index {
             table: Arc::clone(table),
             select_one: format!("SELECT {} FROM {} WHERE id = ?1", table.column_list(), table.from),
             values: Vec::new(),
+            heap: Heap::default(),
             slots: FxHashMap::default(),
             free_slots: Vec::new(),
             tree: Tree::load(std::iter::empty()),
@@ -93,11 +78,21 @@ impl Index {
             let slot = index.new_slot()?;
             index.fill(slot, row)?;
         }
-        index.values.shrink_to_fit();
         let slots = 0..(index.values.len() / table.columns.len()) as Slot;
         index.tree = Tree::load(slots.clone().map(|slot| (slot, index.bounds(slot))));
+        index.lay_out_as_tree();
         index.slots = slots.map(|slot| (index.row(slot).id(), slot)).collect();
         Ok(index)
+    }
+
+    /// Puts rows that are near each other in space near each other in memory.
+    fn lay_out_as_tree(&mut self) {
+        let (width, mut values) = (self.table.columns.len(), Vec::with_capacity(self.values.len()));
+        self.tree.renumber(|slot| {
+            values.extend(&self.values[slot as usize * width..][..width]);
+            (values.len() / width - 1) as Slot
+        });
+        self.values = values;
     }
 
     pub(super) fn len(&self) -> usize {
@@ -112,7 +107,7 @@ impl Index {
     #[inline]
     pub(super) fn row(&self, slot: Slot) -> IndexedRow<'_> {
         let width = self.table.columns.len();
-        IndexedRow(&self.values[slot as usize * width..][..width])
+        IndexedRow { values: &self.values[slot as usize * width..][..width], heap: &self.heap }
     }
 
     /// Makes the index agree with the table, where `id` is now `row`.
@@ -152,7 +147,7 @@ impl Index {
             return Ok(slot);
         }
         let (length, width) = (self.values.len(), self.table.columns.len());
-        self.values.resize(length + width, Packed::Null);
+        self.values.resize(length + width, Packed::NULL);
         Slot::try_from(length / width)
             .map_err(|_| error!(Limit, "`{}` has too many rows to index", self.table.name))
     }
@@ -160,7 +155,8 @@ impl Index {
     fn fill(&mut self, slot: Slot, row: &rusqlite::Row<'_>) -> Result<()> {
         let first = slot as usize * self.table.columns.len();
         for (place, column) in self.table.columns.iter().enumerate() {
-            self.values[first + place] = decode(row.get_ref(place)?, column.ty, None)?.into();
+            let packed = self.heap.pack(decode(row.get_ref(place)?, column.ty, None)?);
+            self.heap.release(std::mem::replace(&mut self.values[first + place], packed));
         }
         // Another tool may have written anything, and rstar must never see a NaN.
         let Bounds { low, high } = self.bounds(slot);

@@ -71,6 +71,16 @@ impl Tree {
         }
     }
 
+    /// Gives each entry a new slot, leaf by leaf.
+    pub fn renumber(&mut self, mut new_slot: impl FnMut(Slot) -> Slot) {
+        match self {
+            Self::Flat(tree) => tree.iter_mut().for_each(|entry| entry.slot = new_slot(entry.slot)),
+            Self::Solid(tree) => {
+                tree.iter_mut().for_each(|entry| entry.slot = new_slot(entry.slot))
+            }
+        }
+    }
+
     pub fn insert(&mut self, slot: Slot, bounds: &Bounds) {
         match self {
             Self::Flat(tree) if is_flat(bounds) => tree.insert(Entry::new(slot, bounds)),

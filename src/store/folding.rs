@@ -1,0 +1,196 @@
+//! Keeping each [collection](super::collection)'s log short, and its R*Tree true.
+
+use rusqlite::{OptionalExtension, params};
+use rustc_hash::FxHashMap;
+
+use super::codec::decode;
+use super::collection::{log, rtree, rtree_name};
+use super::rtree::{self, Cell, Extent, extent_of};
+use super::{Access, Store, quote, quote_text};
+use crate::error::Result;
+use crate::geometry::{Bounds, Point};
+use crate::value::Type;
+
+/// The log is looked at after this many entries: a millisecond's reading for a probe.
+const LOG_STRIDE: i64 = 16_384;
+/// More changed rows than this are folded. A game that keeps moving fewer never pays for the R*Tree.
+const MAX_UNFOLDED: i64 = 4096;
+
+/// The collections that this connection has written to.
+#[derive(Default)]
+pub(super) struct Logs {
+    /// For each, the log entry at which it is next looked at.
+    due: FxHashMap<String, i64>,
+    /// Those written since the last look.
+    touched: Vec<String>,
+}
+
+impl Store {
+    /// Notes a write to a collection, so that its log is kept short.
+    pub fn touch(&self, collection: &str) {
+        let touched = &mut self.logs.borrow_mut().touched;
+        if !touched.iter().any(|known| known == collection) {
+            touched.push(collection.to_owned());
+        }
+    }
+
+    pub(super) fn log_end(&self, collection: &str) -> Result<i64> {
+        self.number(&format!("SELECT coalesce(max(seq), 0) FROM {}", log(collection)))
+    }
+
+    pub(super) fn tend_logs(&self) -> Result<()> {
+        let touched = std::mem::take(&mut self.logs.borrow_mut().touched);
+        for name in touched {
+            // One that was written and then dropped has no log left.
+            let Ok(end) = self.log_end(&name) else { continue };
+            if self
+                .logs
+                .borrow()
+                .due
+                .get(&name)
+                .is_some_and(|due| (due - LOG_STRIDE..*due).contains(&end))
+            {
+                continue;
+            }
+            let log = log(&name);
+            if self.number(&format!("SELECT count(*) FROM {log}"))? > MAX_UNFOLDED {
+                if self.number(&format!("SELECT count(DISTINCT id) FROM {log}"))? > MAX_UNFOLDED {
+                    self.fold(&name)?;
+                } else {
+                    self.run(&format!(
+                        "DELETE FROM {log} WHERE seq NOT IN (SELECT max(seq) FROM {log} GROUP BY id)"
+                    ))?;
+                }
+            }
+            self.logs.borrow_mut().due.insert(name, end + LOG_STRIDE);
+        }
+        Ok(())
+    }
+
+    /// Brings the R*Tree up to date and empties the log.
+    pub fn fold(&self, name: &str) -> Result<()> {
+        // Inserting one entry costs as much as packing this many.
+        const PACKED_PER_INSERT: i64 = 16;
+        let changed = self.number(&format!("SELECT count(id) FROM {}", log(name)))?;
+        let rows = format!("SELECT count(*) FROM (SELECT 1 FROM {} LIMIT ?1)", quote(name));
+        let affordable = changed * PACKED_PER_INSERT;
+        if self.connection.query_row(&rows, [affordable], |row| row.get::<_, i64>(0))? < affordable
+        {
+            return self.reindex(name);
+        }
+        self.update_rtree(name)?;
+        self.empty_log(name)
+    }
+
+    /// Throws the R*Tree away and builds it again from the rows.
+    pub fn reindex(&self, name: &str) -> Result<()> {
+        let mut rows =
+            self.connection.prepare(&format!("SELECT id, x, y, z, shape FROM {}", quote(name)))?;
+        let cells = rows.query_and_then([], |row| {
+            Ok(Cell { id: row.get(0)?, extent: extent_of(&bounds_in(row, 1)?) })
+        })?;
+        rtree::load(&self.connection, &rtree_name(name), cells.collect::<Result<_>>()?)?;
+        self.empty_log(name)
+    }
+
+    fn empty_log(&self, name: &str) -> Result<()> {
+        self.catch_up_index(name)?;
+        let (log, end) = (log(name), self.log_end(name)?);
+        self.connection.execute_batch(&format!("DELETE FROM {log}"))?;
+        self.connection.execute(&format!("INSERT INTO {log} VALUES (?1, NULL)"), [end])?;
+        Ok(())
+    }
+
+    fn update_rtree(&self, name: &str) -> Result<()> {
+        let (table, rtree, log) = (quote(name), rtree(name), log(name));
+        let mut entries = Vec::new();
+        let mut remove = self.connection.prepare(&format!("DELETE FROM {rtree} WHERE id = ?1"))?;
+        let mut held = self.connection.prepare(&format!("SELECT * FROM {rtree} WHERE id = ?1"))?;
+        let mut changed = self.connection.prepare(&format!(
+            "SELECT l.id, c.id IS NOT NULL, x, y, z, shape
+             FROM (SELECT DISTINCT id FROM {log} WHERE id IS NOT NULL) l LEFT JOIN {table} c USING (id)"
+        ))?;
+        let mut rows = changed.query([])?;
+        while let Some(row) = rows.next()? {
+            let id: i64 = row.get(0)?;
+            let new = if row.get(1)? { Some(extent_of(&bounds_in(row, 2)?)) } else { None };
+            let old = held.query_row([id], |row| stored_extent(row, 1)).optional()?;
+            if old != new {
+                if old.is_some() {
+                    remove.execute([id])?;
+                }
+                entries.extend(new.map(|entry| (id, entry)));
+            }
+        }
+        let mut add = self
+            .connection
+            .prepare(&format!("INSERT INTO {rtree} VALUES (?, ?, ?, ?, ?, ?, ?)"))?;
+        for (id, [x0, x1, y0, y1, z0, z1]) in entries {
+            add.execute(params![id, x0, x1, y0, y1, z0, z1])?;
+        }
+        Ok(())
+    }
+
+    /// Folds what this connection has written, so that a file at rest has whole R*Trees. Nothing
+    /// depends on it, so it gives way to any other writer.
+    pub fn fold_before_closing(&self) {
+        let written: Vec<String> = self.logs.take().due.into_keys().collect();
+        if self.path.is_some() && !written.is_empty() && !self.in_transaction() {
+            self.indexes.take();
+            let _ = self.connection.busy_timeout(std::time::Duration::ZERO);
+            for name in written {
+                let _ = self.atomically(Access::Write, || self.fold(&name));
+            }
+        }
+    }
+
+    /// What is wrong between a collection and its R*Tree.
+    pub fn check_collection(&self, name: &str) -> Result<Vec<String>> {
+        let (table, rtree, log) = (quote(name), rtree(name), log(name));
+        let settled = format!("NOT IN (SELECT id FROM {log} WHERE id IS NOT NULL)");
+        let rtree_name = quote_text(&rtree_name(name));
+        let mut faults =
+            self.texts(&format!("SELECT rtreecheck({rtree_name}) EXCEPT SELECT 'ok'"), [])?;
+        faults.extend(self.texts(
+            &format!(
+                "SELECT 'the R*Tree holds ' || id || ', which is no row' FROM {rtree}
+                 WHERE id {settled} AND id NOT IN (SELECT id FROM {table})
+                 UNION ALL SELECT 'the metadata of row ' || id || ' is not a JSON object' FROM {table}
+                 WHERE iif(json_valid(metadata), json_type(metadata) <> 'object', metadata NOTNULL)"
+            ),
+            [],
+        )?);
+        let mut statement = self.connection.prepare(&format!(
+            "SELECT c.id, x, y, z, shape, r.* FROM {table} c LEFT JOIN {rtree} r USING (id) WHERE c.id {settled}"
+        ))?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
+            let id: i64 = row.get(0)?;
+            match (bounds_in(row, 1), stored_extent(row, 6)) {
+                (Err(_), _) => faults.push(format!("row {id} has no valid geometry")),
+                (_, Err(_)) => faults.push(format!("row {id} is missing from the R*Tree")),
+                (Ok(bounds), Ok(entry)) if extent_of(&bounds) != entry => {
+                    faults.push(format!("row {id} is not where the R*Tree has it"));
+                }
+                _ => {}
+            }
+        }
+        Ok(faults)
+    }
+}
+
+fn stored_extent(row: &rusqlite::Row<'_>, first: usize) -> rusqlite::Result<Extent> {
+    let mut extent = Extent::default();
+    for (place, side) in extent.iter_mut().enumerate() {
+        *side = row.get(first + place)?;
+    }
+    Ok(extent)
+}
+
+/// The bounds of a row whose `x, y, z, shape` begin at column `first`.
+fn bounds_in(row: &rusqlite::Row<'_>, first: usize) -> Result<Bounds> {
+    Ok(match decode(row.get_ref(first + 3)?, Type::Geometry, None)?.as_shape() {
+        Some(shape) => shape.bounds(),
+        None => Bounds::at(Point::new(row.get(first)?, row.get(first + 1)?, row.get(first + 2)?)),
+    })
+}

@@ -1,0 +1,100 @@
+//! Values in eight bytes, so that a row of a usual collection fills one cache line.
+//!
+//! A real is its own bits. Since a value is never NaN, the NaNs are free to hold a tag and 48 bits:
+//! NULL, a truth value, a whole number that fits, or the place of any other value in a [`Heap`].
+
+use crate::value::Value;
+
+const PAYLOAD_BITS: u32 = 48;
+const PAYLOAD: u64 = (1 << PAYLOAD_BITS) - 1;
+
+const NULL: u64 = 0xFFF9;
+const BOOL: u64 = 0xFFFA;
+const INTEGER: u64 = 0xFFFB;
+const HEAPED: u64 = 0xFFFC;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Packed(u64);
+
+impl Packed {
+    pub const NULL: Self = Self::tagged(NULL, 0);
+
+    const fn tagged(tag: u64, payload: u64) -> Self {
+        Self(tag << PAYLOAD_BITS | payload & PAYLOAD)
+    }
+
+    #[inline]
+    fn tag(self) -> u64 {
+        self.0 >> PAYLOAD_BITS
+    }
+
+    #[inline]
+    fn payload(self) -> i64 {
+        self.0.cast_signed() << (64 - PAYLOAD_BITS) >> (64 - PAYLOAD_BITS)
+    }
+
+    /// NaN unless this is a real.
+    #[inline]
+    pub fn real(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+
+    /// Exactly the number that this is, unless it is none or a very large whole one.
+    #[inline]
+    pub fn number(self) -> Option<f64> {
+        match self.tag() {
+            NULL | HEAPED => None,
+            BOOL | INTEGER => Some(self.payload() as f64),
+            _ => Some(self.real()),
+        }
+    }
+}
+
+/// The values that do not fit in a [`Packed`].
+#[derive(Clone, Default)]
+pub struct Heap {
+    values: Vec<Value>,
+    free: Vec<usize>,
+}
+
+impl Heap {
+    pub fn pack(&mut self, value: Value) -> Packed {
+        let whole = |integer: i64| Packed::tagged(INTEGER, integer.cast_unsigned());
+        match value {
+            Value::Null => Packed::NULL,
+            Value::Bool(truth) => Packed::tagged(BOOL, truth.into()),
+            Value::Integer(integer) if whole(integer).payload() == integer => whole(integer),
+            Value::Real(real) if !real.is_nan() => Packed(real.to_bits()),
+            other => {
+                let place = self.free.pop().unwrap_or(self.values.len());
+                self.values.resize(self.values.len().max(place + 1), Value::Null);
+                self.values[place] = other;
+                Packed::tagged(HEAPED, place as u64)
+            }
+        }
+    }
+
+    /// Frees what `packed` holds here. It must not be used again.
+    pub fn release(&mut self, packed: Packed) {
+        if packed.tag() == HEAPED {
+            self.values[packed.payload() as usize] = Value::Null;
+            self.free.push(packed.payload() as usize);
+        }
+    }
+
+    #[inline]
+    pub fn find(&self, packed: Packed) -> Option<&Value> {
+        (packed.tag() == HEAPED).then(|| &self.values[packed.payload() as usize])
+    }
+
+    #[inline]
+    pub fn unpack(&self, packed: Packed) -> Value {
+        match packed.tag() {
+            NULL => Value::Null,
+            BOOL => Value::Bool(packed.payload() != 0),
+            INTEGER => Value::Integer(packed.payload()),
+            HEAPED => self.values[packed.payload() as usize].clone(),
+            _ => Value::Real(packed.real()),
+        }
+    }
+}
