@@ -84,7 +84,14 @@ impl Hash for Value {
                 let first = record.iter().min_by_key(|(key, _)| *key);
                 first.hash(state);
             }
-            Self::Vector(numbers) => numbers.iter().for_each(|n| state.write_u64(bits(*n))),
+            // A weighted sum has no chain of multiplications to wait for, and vectors are long.
+            Self::Vector(numbers) => {
+                let weighted = numbers
+                    .iter()
+                    .zip((1_u64..).step_by(2))
+                    .map(|(n, odd)| bits(*n).swap_bytes().wrapping_mul(odd));
+                state.write_u64(weighted.fold(0, u64::wrapping_add));
+            }
             Self::Ship(ship) => ship.identity().hash(state),
         }
     }

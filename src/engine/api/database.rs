@@ -125,6 +125,16 @@ impl Database {
     /// An evaluator cannot use the connection that is calling it.
     pub fn register(&self, evaluator: Evaluator) -> Result<()> {
         let session = self.idle_session()?;
+        if let Some(bound) = &evaluator.lower_bound {
+            let registry = session.registry.borrow();
+            if registry.find(bound).is_empty() {
+                return Err(Error::unknown(
+                    "lower bound",
+                    bound,
+                    registry.iter().map(|known| &known.name),
+                ));
+            }
+        }
         Arc::make_mut(&mut session.registry.borrow_mut()).replace(evaluator);
         session.store.forget_names();
         Ok(())

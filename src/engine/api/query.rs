@@ -79,8 +79,9 @@ impl Query {
     /// Starts a SELECT that is to be spread over frames.
     ///
     /// This copies the context and the rows that pass the cheap conditions. Costly calls are left
-    /// for [`Search::step`], so the result is that of [`Query::run`] at this moment, whatever is
-    /// written in between.
+    /// for [`Search::step`], and meet the candidates and the world as they are now, whatever is
+    /// written in between. Only a subquery in a costly condition or in the select list reads its
+    /// tables later.
     pub fn start(&self, context: &(impl Serialize + ?Sized)) -> Result<Search> {
         self.start_with(context, &())
     }

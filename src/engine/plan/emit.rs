@@ -378,14 +378,20 @@ impl Emitter<'_, '_> {
 
     /// For a stored schema, SQLite's nearest own form of something that we would otherwise compute.
     fn stock_equivalent(&mut self, expr: Expr) -> Result<()> {
-        let is_plain = expr
-            .args
-            .iter()
-            .all(|arg| arg.ty.is_numeric() || arg.ty == Type::Any && !arg.is_free_form());
+        let all = |test: fn(Type) -> bool| {
+            expr.args.iter().all(|arg| test(arg.ty) || arg.ty == Type::Any && !arg.is_free_form())
+        };
+        let (is_scalar, is_plain) = (all(Type::is_scalar), all(Type::is_numeric));
         match &expr.op {
-            Op::Call(_) if is_plain && expr.as_call("abs").is_some() => {
-                self.list(("abs(", "", ")"), expr.args, Self::expr)
+            Op::Call(call)
+                if is_scalar
+                    && ["abs", "length", "typeof"]
+                        .iter()
+                        .any(|name| expr.as_call(name).is_some()) =>
+            {
+                self.list((&format!("{}(", call.name), ", ", ")"), expr.args, Self::expr)
             }
+            Op::Text if is_scalar => self.list(("", "", ""), expr.args, Self::expr),
             Op::Negate
             | Op::Arithmetic(
                 Arithmetic::Add | Arithmetic::Subtract | Arithmetic::Multiply | Arithmetic::Divide,

@@ -132,19 +132,53 @@ impl Run<'_> {
 
     /// The rows of `sql`, but no more than `most`.
     pub(super) fn fetch(&self, sql: &Sql, parameters: Arguments, most: usize) -> Result<Vec<Row>> {
-        let mut statement = self.bound(sql, parameters)?;
-        let (mut cursor, mut rows) = (statement.raw_query(), Vec::new());
-        while rows.len() < most
-            && let Some(row) = cursor.next().map_err(|failure| self.explain_failure(failure))?
-        {
+        let mut rows = Vec::new();
+        self.each_row(sql, parameters, most, |row| {
             let mut values = Row::with_capacity(sql.types.len());
-            for (place, ty) in sql.types.iter().enumerate() {
-                values.push(decode(row.get_ref(place)?, *ty, Some(&self.state.handles))?);
-            }
-            rows.push(values);
-            ensure_room(rows.len(), sql.types.len())?;
-        }
+            self.decode_row(row, &sql.types, &mut values).map(|()| rows.push(values))
+        })?;
         Ok(rows)
+    }
+
+    /// The values of every row of `sql` in one run, for when few of the rows will be kept.
+    pub(super) fn fetch_flat(&self, sql: &Sql, parameters: Arguments) -> Result<Vec<Value>> {
+        let mut values = Vec::new();
+        self.each_row(sql, parameters, usize::MAX, |row| {
+            self.decode_row(row, &sql.types, &mut values)
+        })?;
+        Ok(values)
+    }
+
+    fn each_row(
+        &self,
+        sql: &Sql,
+        parameters: Arguments,
+        most: usize,
+        mut take: impl FnMut(&rusqlite::Row<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let mut statement = self.bound(sql, parameters)?;
+        let mut cursor = statement.raw_query();
+        for count in 1..=most {
+            let Some(row) = cursor.next().map_err(|failure| self.explain_failure(failure))? else {
+                break;
+            };
+            ensure_room(count, sql.types.len())?;
+            take(row)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn decode_row(
+        &self,
+        row: &rusqlite::Row<'_>,
+        types: &[Type],
+        values: &mut Vec<Value>,
+    ) -> Result<()> {
+        for (place, ty) in types.iter().enumerate() {
+            values.push(decode(row.get_ref(place)?, *ty, Some(&self.state.handles))?);
+        }
+        Ok(())
     }
 
     /// The rows that `find` gives, found only once in the run for the thing at `address`.

@@ -133,11 +133,16 @@ impl Run<'_> {
     }
 
     /// The values of `exprs` for each of any number of rows.
-    pub fn evaluate_all(&self, exprs: &[Expr], rows: &[Row], outer: &[Value]) -> Result<Vec<Row>> {
+    pub fn evaluate_all(
+        &self,
+        exprs: &[Expr],
+        rows: &[impl AsRef<[Value]>],
+        outer: &[Value],
+    ) -> Result<Vec<Row>> {
         let mut results = Vec::with_capacity(rows.len());
         for batch in rows.chunks(BATCH) {
             self.task.interrupt.check()?;
-            let jobs = batch.iter().map(|row| (exprs, row.as_slice()));
+            let jobs = batch.iter().map(|row| (exprs, row.as_ref()));
             results.extend(self.without_pausing(|| self.evaluate(jobs, outer))?);
         }
         Ok(results)

@@ -119,7 +119,7 @@ fn vector_arithmetic(op: Arithmetic, a: &Value, b: &Value) -> Result<Value> {
         (Some(number), _) => {
             Err(error!(Invalid, "`{}` gives a coordinate that is {number}", op.symbol()))
         }
-        (None, &[x, y, z]) if is_spatial => Ok(Point::new(x, y, z).into()),
+        (None, &[x, y, z]) if is_spatial => Ok(Point::new(x + 0.0, y + 0.0, z + 0.0).into()),
         (None, _) => Ok(Value::Vector(result)),
     }
 }

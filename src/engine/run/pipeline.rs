@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::top::Selection;
 use super::{Flow, Run, ensure_room};
 use crate::engine::ir::Sample;
-use crate::engine::plan::{Pipeline, Plan, Staged};
+use crate::engine::plan::{Candidates, Pipeline, Plan, Staged};
 use crate::error::{Result, error};
 use crate::search::sampling;
 use crate::value::{Row, Value};
@@ -17,8 +17,7 @@ impl Run<'_> {
     pub(super) fn rows_of(&self, plan: &Plan, outer: &[Value]) -> Result<Vec<Row>> {
         self.without_pausing(|| match plan {
             Plan::Pipeline(pipeline) => {
-                let rows = self.label_and_sample(pipeline, self.select(pipeline, outer)?, outer)?;
-                let mut projection = Projection::new(self, rows)?;
+                let mut projection = Projection::new(self, self.chosen_rows(pipeline, outer)?)?;
                 Ok(projection.advance(self, pipeline, outer)?)
             }
             Plan::Values(rows) => {
@@ -49,20 +48,34 @@ impl Run<'_> {
         })
     }
 
-    fn select(&self, pipeline: &Pipeline, outer: &[Value]) -> Result<Vec<Row>> {
-        let top = &pipeline.top.stage;
-        if pipeline.conditions.is_empty() && top.keys.is_empty() && top.limit.is_none() {
-            let is_result = pipeline.sample.is_none() && self.is_outermost();
-            return self.all_candidates(
-                &pipeline.candidates,
-                outer,
-                if is_result { self.most_rows.saturating_add(1) } else { usize::MAX },
-            );
-        }
-        let mut selection = Selection::new(self, pipeline, outer)?;
-        self.with_candidates(&pipeline.candidates, outer, |supply| {
-            Ok(selection.advance(self, pipeline, outer, supply)?)
-        })
+    /// The rows that come through every stage but the select list.
+    fn chosen_rows(&self, pipeline: &Pipeline, outer: &[Value]) -> Result<Vec<Row>> {
+        let Pipeline { candidates, conditions, top, cluster, sample, .. } = pipeline;
+        let keeps_all =
+            conditions.is_empty() && top.stage.keys.is_empty() && top.stage.limit.is_none();
+        let rows = match (&candidates.stage, sample) {
+            _ if !keeps_all => {
+                let mut selection = Selection::new(self, pipeline, outer)?;
+                self.with_candidates(candidates, outer, |supply| {
+                    Ok(selection.advance(self, pipeline, outer, supply)?)
+                })?
+            }
+            (Candidates::Sql(sql), Some(sample)) if cluster.is_none() => {
+                let since = self.clock();
+                let values =
+                    self.fetch_flat(sql, self.frame(&[], outer).values(&sql.parameters)?)?;
+                let rows: Vec<&[Value]> = values.chunks(sql.types.len()).collect();
+                self.count_rows(candidates.step, 0, rows.len(), since);
+                return self
+                    .sample(sample, &rows, outer)
+                    .map_err(|cause| cause.at(sample.stage.span));
+            }
+            (_, None) if self.is_outermost() => {
+                self.all_candidates(candidates, outer, self.most_rows.saturating_add(1))?
+            }
+            _ => self.all_candidates(candidates, outer, usize::MAX)?,
+        };
+        self.label_and_sample(pipeline, rows, outer)
     }
 
     fn is_outermost(&self) -> bool {
@@ -88,21 +101,32 @@ impl Run<'_> {
     }
 
     /// The rows drawn, each followed by how often it had been drawn before.
-    fn sample(&self, sample: &Staged<Sample>, rows: &[Row], outer: &[Value]) -> Result<Vec<Row>> {
+    fn sample(
+        &self,
+        sample: &Staged<Sample>,
+        rows: &[impl AsRef<[Value]>],
+        outer: &[Value],
+    ) -> Result<Vec<Row>> {
         let (Sample { count, weight, replacement, key, .. }, since) = (&sample.stage, self.clock());
         let frame = self.frame(&[], outer);
         let count: usize = frame.value(count)?.get()?;
         let weights = weight.as_ref().map(|weight| {
-            let values = self.evaluate_all(std::slice::from_ref(weight), rows, outer)?;
-            let weights =
-                values.iter().map(|value| Ok(value[0].get::<Option<f64>>()?.unwrap_or(0.0)));
-            weights
-                .collect::<Result<Vec<f64>>>()
-                .and_then(sampling::Weights::new)
-                .map_err(|cause| cause.at(weight.span))
+            let share = |value: &Value| Ok(value.get::<Option<f64>>()?.unwrap_or(0.0));
+            let weights: Result<Vec<f64>> = match weight.has_costly() {
+                true => self
+                    .evaluate_all(std::slice::from_ref(weight), rows, outer)?
+                    .iter()
+                    .map(|row| share(&row[0]))
+                    .collect(),
+                false => rows
+                    .iter()
+                    .map(|row| share(&self.frame(row.as_ref(), outer).value(weight)?))
+                    .collect(),
+            };
+            weights.and_then(sampling::Weights::new).map_err(|cause| cause.at(weight.span))
         });
         if *replacement {
-            ensure_room(count, rows.first().map_or(0, Vec::len))?;
+            ensure_room(count, rows.first().map_or(0, |row| row.as_ref().len()))?;
         }
         let mut rng = ChaCha8Rng::seed_from_u64(frame.value(key)?.get::<i64>()?.cast_unsigned());
         let drawn = sampling::draw(
@@ -115,7 +139,7 @@ impl Run<'_> {
         let mut times = vec![0_i64; rows.len()];
         let drawn = drawn.into_iter().map(|place| {
             times[place] += 1;
-            rows[place].iter().cloned().chain([Value::Integer(times[place] - 1)]).collect()
+            rows[place].as_ref().iter().cloned().chain([Value::Integer(times[place] - 1)]).collect()
         });
         let drawn: Vec<Row> = drawn.collect();
         self.count_rows(sample.step, rows.len(), drawn.len(), since);

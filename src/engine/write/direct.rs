@@ -171,6 +171,17 @@ pub fn insert(
     write.apply(task, rows.into_rows().into_iter().map(|row| (row, None)))
 }
 
+/// Inserts rows as they are made. A failure is about the last row taken.
+pub fn insert_each(
+    task: &Task<'_>,
+    table: &Arc<Table>,
+    names: &[String],
+    rows: impl Iterator<Item = Row>,
+) -> Result<()> {
+    let write = RowWrite::insert(Layout::new(table, names)?, None, ("", 0), false)?;
+    write.apply(task, rows.map(|row| (row, None))).map(drop)
+}
+
 /// Gives the rows with these keys the values of `new`.
 pub fn update(
     task: &Task<'_>,

@@ -12,7 +12,7 @@ mod upsert;
 
 pub use change::Change;
 pub use claim::Claim;
-pub use direct::{delete, insert, update};
+pub use direct::{delete, insert, insert_each, update};
 pub use insertion::Insertion;
 
 use super::domain::Relation;
