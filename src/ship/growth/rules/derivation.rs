@@ -41,7 +41,9 @@ pub fn derive(layout: &mut Layout, wishes: &Wishes, random: &mut dyn Rng) -> Res
             Halt::Overgrown(..) => error!(Limit, "`{}` does not stop growing", rule.name)
                 .with_hint(halt.describe(program))
                 .at(rule.span),
-            halt => halt.into_error(program).context("no ship can be grown").at(blamed),
+            halt => {
+                halt.into_error(program).context("no ship can be grown").at(blamed).at(rule.span)
+            }
         };
         first_failure.get_or_insert(failure);
     }
@@ -73,8 +75,7 @@ impl<'a, 'p> Derivation<'a, 'p> {
             }
             self.module(module)?;
         }
-        let last = self.layout.program.rules[self.rule].span;
-        if self.layout.is_empty() { Err(Halt::NoChoice(last)) } else { Ok(()) }
+        if self.layout.is_empty() { Err(Halt::Empty) } else { Ok(()) }
     }
 
     pub fn module(&mut self, module: usize) -> Result<(), Halt> {

@@ -44,6 +44,8 @@ pub enum Halt {
     },
     /// No choice's condition holds, or no value lies in a range.
     NoChoice(Span),
+    /// The rules have ended without drawing a block.
+    Empty,
     /// The ship has outgrown a limit, given with its unit.
     Overgrown(u64, &'static str),
     Fault(Error),
@@ -71,6 +73,7 @@ impl Halt {
                 format!("tile `{}` puts two blocks in a cell", name(tile))
             }
             Self::NoChoice(_) => "there is nothing to choose from".to_owned(),
+            Self::Empty => "its tiles draw no blocks".to_owned(),
             Self::Overgrown(limit, unit) => format!("the ship grows past {limit} {unit}"),
             Self::Fault(error) => error.message().to_owned(),
         }
@@ -84,7 +87,7 @@ impl Halt {
             Self::Unmet { span, .. } | Self::Crowded { span, .. } | Self::NoChoice(span) => {
                 error.at(span)
             }
-            Self::Collision { .. } | Self::Overgrown(..) => error,
+            Self::Collision { .. } | Self::Empty | Self::Overgrown(..) => error,
         }
     }
 }

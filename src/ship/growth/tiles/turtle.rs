@@ -118,9 +118,6 @@ impl Turtle<'_> {
         let names = self.locals.len();
         self.depth += 1;
         for command in commands {
-            if self.depth > DEEPEST {
-                return Err(self.runaway(command.span, "never stops calling itself"));
-            }
             self.spend(1, command.span)?;
             self.obey(command)?;
         }
@@ -187,6 +184,9 @@ impl Turtle<'_> {
                     self.run(body)?;
                     self.locals.pop();
                 }
+            }
+            Action::Call(..) if self.depth > DEEPEST => {
+                return Err(self.runaway(span, "never stops calling itself"));
             }
             Action::Call(tile, arguments) => {
                 let values =
