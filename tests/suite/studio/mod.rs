@@ -144,8 +144,8 @@ fn the_page_cannot_read_or_write_files() {
 #[test]
 fn an_upload_is_a_blob_of_limited_size() {
     let server = Server::new();
-    let route = "upload?script=SELECT+length(hex($.upload))";
-    assert_eq!(rows(&server.post(route, &[7; 3 << 20])), &json!([[6 << 20]]));
+    let route = "upload?script=SELECT+length($.upload)";
+    assert_eq!(rows(&server.post(route, &[7; 3 << 20])), &json!([[3 << 20]]));
     let (status, _) = server.ask(
         &format!("{}{route}", server.root),
         &server.own_host(),

@@ -11,7 +11,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 export const VOXYARD = resolve(process.env.VOXYARD ?? "../../../target/debug/voxyard");
 
 /** Generous, for an unoptimised binary on a busy machine. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
 export function launch(): Promise<Browser> {
   const folders = process.env.PATH?.split(delimiter) ?? [];
