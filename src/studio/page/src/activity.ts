@@ -1,7 +1,7 @@
 // What the user has the database do: one action at a time, each with its progress and its log entry.
 
 import { signal } from "@preact/signals";
-import { remembered } from "./remembered";
+import { rememberedHere } from "./remembered";
 import { Failure, type Progress, type Reply, type Request, run } from "./server";
 import { type Sql, sql } from "./sql";
 
@@ -24,8 +24,7 @@ interface Work {
 
 export const work = signal<Work | null>(null);
 export const notice = signal<Notice | null>(null);
-/** Kept by the page's address, whose token changes with each start of the server. */
-export const log = remembered<Entry[]>(`log ${location.pathname}`, [], sessionStorage);
+export const log = rememberedHere<Entry[]>("log", []);
 /** Counts the actions that may have changed the database. Views reload when it moves. */
 export const revision = signal(0);
 

@@ -2,11 +2,25 @@
 
 import { type Cell, isPoint } from "./server";
 
-const significant = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const significant = new Intl.NumberFormat("en", {
+  maximumSignificantDigits: 3,
+  signDisplay: "negative",
+});
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 export function figure(number: number): string {
   return (Math.abs(number) >= 100 ? whole : significant).format(number);
+}
+
+const hundredths = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  signDisplay: "negative",
+});
+
+/** A fitness or a taste, of the same width as its neighbours. */
+export function score(number: number): string {
+  return (Math.abs(number) >= 100 ? whole : hundredths).format(number);
 }
 
 export function percent(share: number): string {

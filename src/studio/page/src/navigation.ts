@@ -1,11 +1,11 @@
 // Where the user is: the view, and the ship on show.
 
-import { remembered } from "./remembered";
+import { rememberedHere } from "./remembered";
 
 export const VIEWS = { fleet: "Fleet", workshop: "Workshop", sandbox: "Sandbox" };
 
-export const view = remembered<keyof typeof VIEWS>("view", "fleet", sessionStorage);
-export const shownShip = remembered<number | null>("ship", null, sessionStorage);
+export const view = rememberedHere<keyof typeof VIEWS>("view", "fleet");
+export const shownShip = rememberedHere<number | null>("ship", null);
 
 export function openShip(id: number): void {
   shownShip.value = id;

@@ -13,3 +13,8 @@ export function remembered<T>(key: string, initial: T, storage = localStorage): 
   });
   return kept;
 }
+
+/** As `remembered`, for this tab and this start of the server, whose address holds a new token. */
+export function rememberedHere<T>(key: string, initial: T): Signal<T> {
+  return remembered(`${key} ${location.pathname}`, initial, sessionStorage);
+}

@@ -1,17 +1,16 @@
 // The archive's settings, read from and written to its own definition. They are kept nowhere else,
 // so the controls stay true after an undo, or after an ALTER ARCHIVE typed in the sandbox.
 
+import { select } from "../server";
 import { joined, Sql, sql, tokens } from "../sql";
 import type { Archive, Axis } from "./state";
 
-const CLAUSE = /^(OF|AXES|FITNESS|REQUIRE|PREFER|KEEP|INFEASIBLE|SUBDIVIDE|LIFESPAN|THRESHOLD)$/;
-
 /** Cuts `text` at each separator that stands outside all brackets; a part begins with its own. */
-function cut(text: string, isSeparator: (token: string, part: string) => boolean): string[] {
+function cut(text: string, isSeparator: (token: string) => boolean): string[] {
   const parts = [""];
   let depth = 0;
   for (const token of tokens(text).filter(({ kind }) => kind !== "comment")) {
-    if (depth === 0 && isSeparator(token.text, parts.at(-1) ?? "")) parts.push("");
+    if (depth === 0 && isSeparator(token.text)) parts.push("");
     parts[parts.length - 1] += token.text;
     depth +=
       Number(/^([([{]|case)$/i.test(token.text)) - Number(/^([)\]}]|end)$/i.test(token.text));
@@ -19,56 +18,71 @@ function cut(text: string, isSeparator: (token: string, part: string) => boolean
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-function clause({ definition }: Archive, keyword: string): string {
-  const found = cut(definition, (token) => CLAUSE.test(token)).find((part) =>
-    part.startsWith(keyword),
-  );
-  return found?.slice(keyword.length).replace(/;$/, "").trim() ?? "";
+const quoted = (name: string) => new Sql(`"${name.replaceAll('"', '""')}"`);
+
+/** The archive's own name for its rows. */
+function aliasOf({ definition }: Archive): string {
+  return /\bOF "?ships"? "?(\w+)/.exec(definition)?.[1] ?? "ships";
 }
 
-/** `expression`, written for a ship `s`, in terms of the archive's own name for its rows. */
+/** `expression`, written for a ship `s`, in the archive's terms. */
 function inArchive(archive: Archive, expression: string): string {
-  const alias = clause(archive, "OF").split(/\s+/).at(-1) ?? "s";
-  return expression.replace(/\(s\b/g, () => `(${alias}`);
+  return expression.replace(/\(s\b/g, () => `(${aliasOf(archive)}`);
 }
 
-/** What an axis can measure, with a range that suits the built-in classes. */
-export const MEASURES: Record<string, { expression: string; low: number; high: number }> = {
-  aspect: { expression: "aspect(s)", low: 1, high: 4 },
-  flatness: { expression: "flatness(s)", low: 1, high: 6 },
-  blocks: { expression: "blocks(s)", low: 0, high: 3000 },
-  length: { expression: "length(s)", low: 10, high: 70 },
-  width: { expression: "size(s).x", low: 5, high: 45 },
-  height: { expression: "size(s).y", low: 3, high: 23 },
-  tonnes: { expression: "mass(s) / 1000", low: 0, high: 2000 },
-  acceleration: { expression: "thrust(s, 'forward') / mass(s)", low: 0, high: 20 },
-  fill: { expression: "fill(s)", low: 0, high: 0.6 },
-  functional: { expression: "functional(s)", low: 0, high: 0.6 },
-  symmetry: { expression: "symmetry(s)", low: 0.5, high: 1 },
+/** What an axis can measure. */
+export const MEASURES: Record<string, string> = {
+  blocks: "blocks(s)",
+  length: "length(s)",
+  width: "size(s).x",
+  height: "size(s).y",
+  slenderness: "size(s).z / size(s).x",
+  aspect: "aspect(s)",
+  flatness: "flatness(s)",
+  tonnes: "mass(s) / 1000",
+  acceleration: "acceleration(s, 'forward')",
+  fill: "fill(s)",
+  functional: "functional(s)",
+  symmetry: "symmetry(s)",
 };
+
+/** An axis for a measure, over round numbers that span the fleet with room to grow. */
+export async function axisOf(archive: Archive, name: string, bins: number): Promise<Axis> {
+  const measure = new Sql(MEASURES[name] ?? "");
+  const [span] = await select<{ least: number | null; most: number | null }>(sql`
+    SELECT min(${measure}) AS least, max(${measure}) AS most
+    FROM fleet f JOIN ships s ON s.id = f.member`);
+  const [least, most] = [span?.least ?? 0, span?.most ?? 1];
+  const room = (most - least || most || 1) / 10;
+  const unit = 10 ** Math.floor(Math.log10(room));
+  const rounded = (value: number) => +(Math.round(value / unit) * unit).toPrecision(9);
+  const [low, high] = [rounded(Math.max(least - room, 0)), rounded(most + room)];
+  return { name, expression: inArchive(archive, measure.text), low, high, bins };
+}
 
 /** The clause that puts `axis` at `place` and leaves the other axes as they are. */
 export function axesClause(archive: Archive, place: number, axis: Axis): Sql {
-  const written = cut(clause(archive, "AXES").slice(1, -1), (token) => token === ",").map((part) =>
-    part.replace(/^,\s*/, ""),
-  );
-  const measure = MEASURES[axis.name];
-  const measured =
-    axis.name === archive.axes[place]?.name || !measure
-      ? cut(written[place] ?? "", (token) => /^from$/i.test(token))[0]
-      : `${inArchive(archive, measure.expression)} AS ${axis.name}`;
-  written[place] =
-    sql`${new Sql(measured ?? "")} FROM ${axis.low} TO ${axis.high} BINS ${axis.bins}`.text;
-  return new Sql(`AXES (${written.join(", ")})`);
+  const written = archive.axes
+    .with(place, axis)
+    .map(
+      ({ expression, name, low, high, bins }) =>
+        sql`${new Sql(expression)} AS ${quoted(name)} FROM ${low} TO ${high} BINS ${bins}`,
+    );
+  return sql`AXES (${joined(written, ", ")})`;
+}
+
+/** The clause that lets bins be halved `depth` times. */
+export function depthClause({ definition }: Archive, depth: number): Sql {
+  return sql`SUBDIVIDE ${depth} ${new Sql(/\bWHEN CROWDED\b/.exec(definition)?.[0] ?? "")}`;
 }
 
 /** What can be weighted into the fitness, each from 0 to about 1. */
 const CRITERIA = {
-  "Like players' ships": "likeness(s)",
+  Likeness: "likeness(s)",
   Symmetry: "symmetry(s)",
   Compactness: "fill(s)",
   Equipment: "functional(s)",
-  Agility: "min(thrust(s, 'forward') / mass(s) / 20, 1)",
+  Agility: "min(acceleration(s, 'forward') / 20, 1)",
 };
 
 export interface Term {
@@ -79,7 +93,7 @@ export interface Term {
 
 /** The fitness as a weighted sum. A fitness of any other form is its first term. */
 export function fitnessTerms(archive: Archive): Term[] {
-  const fitness = clause(archive, "FITNESS");
+  const { fitness } = archive;
   const parts = cut(fitness, (token) => token === "+").map((part) =>
     /^\+?\s*([\d.]+) \* \((.*)\)$/s.exec(part),
   );
@@ -119,19 +133,33 @@ export type Range = [least: number, most: number];
 
 export const ANY_SIZE: Range = [0, 100_000];
 
-const SIZE_TERM = /(?:\s+AND\s+)?blocks\(\w+\) BETWEEN (\d+) AND (\d+)$/;
+const SIZE_TERM = /^blocks\(\w+\) BETWEEN (\d+) AND (\d+)$/;
 
 export function sizeRange(archive: Archive): Range {
-  const found = SIZE_TERM.exec(clause(archive, "REQUIRE"));
+  const found = archive.require.map((term) => SIZE_TERM.exec(term)).find(Boolean);
   return found ? [Number(found[1]), Number(found[2])] : ANY_SIZE;
 }
 
 export function sizeClause(archive: Archive, [least, most]: Range): Sql {
-  const others = clause(archive, "REQUIRE").replace(SIZE_TERM, "");
-  const hasOr = cut(others, (token) => /^or$/i.test(token)).length > 1;
+  const hasOr = (term: string) => cut(term, (token) => /^or$/i.test(token)).length > 1;
+  const others = archive.require.filter((term) => !SIZE_TERM.test(term));
   const terms = [
-    hasOr ? `(${others})` : others,
+    ...others.map((term) => (hasOr(term) ? `(${term})` : term)),
     `${inArchive(archive, "blocks(s)")} BETWEEN ${least} AND ${most}`,
   ];
-  return new Sql(`REQUIRE ${terms.filter(Boolean).join(" AND ")}`);
+  return new Sql(`REQUIRE ${terms.join(" AND ")}`);
+}
+
+/** The sentences that say which requirements a stored ship misses. */
+export function objections(archive: Archive, ship: number): Sql {
+  const lists = archive.require.map((term) => {
+    const size = SIZE_TERM.exec(term);
+    const wish = size ? `${size[1]} to ${size[2]} blocks` : term;
+    // A requirement that a list of faults be empty explains itself.
+    const faults = /^length\(((?:defects|problems)\(.*\))\) = 0$/.exec(term)?.[1];
+    return faults
+      ? new Sql(faults)
+      : sql`iif(${new Sql(term)}, [], [${`The fleet requires ${wish}.`}])`;
+  });
+  return sql`(SELECT flatten(${lists}) FROM ships ${quoted(aliasOf(archive))} WHERE id = ${ship})`;
 }

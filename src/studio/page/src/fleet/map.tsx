@@ -1,7 +1,7 @@
 // The archive's first two axes as a map of bins.
 
 import { useState } from "preact/hooks";
-import { counted, extent, figure, heat, share } from "../format";
+import { counted, extent, figure, heat, score, share } from "../format";
 import { shownShip } from "../navigation";
 import { Thumbnail } from "../ship/thumbnail";
 import { arrowOf } from "../ui/hooks";
@@ -148,7 +148,7 @@ export function ArchiveMap({ fleet, look }: { fleet: Fleet; look: Look }) {
         {look === "ships" && face !== undefined ? (
           <Thumbnail ship={face} />
         ) : (
-          <span>{level?.toFixed(2)}</span>
+          <span>{level !== null && score(level)}</span>
         )}
       </button>
     );

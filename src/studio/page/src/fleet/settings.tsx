@@ -1,10 +1,12 @@
 // The side panel that says what the archive looks for and how it breeds.
 
 import { useEffect, useState } from "preact/hooks";
+import { report } from "../activity";
 import { asNamed, Button, NumberInput, Section, Select, Slider, Toggle } from "../ui/controls";
-import { addNewcomers, alter, changeAxes, reset } from "./actions";
+import { addNewcomers, alter, changeAxes, startOver } from "./actions";
 import {
   axesClause,
+  axisOf,
   fitnessClause,
   fitnessTerms,
   MEASURES,
@@ -12,7 +14,7 @@ import {
   sizeClause,
   sizeRange,
 } from "./definition";
-import { type Archive, type Axis, type Fleet, steer, steering } from "./state";
+import { type Archive, type Axis, type Fleet, fleetClass, steer, steering } from "./state";
 
 const EMITTERS = {
   learning: "Learns your taste",
@@ -34,8 +36,10 @@ const SAMPLINGS = { thompson: "Thompson", boltzmann: "Boltzmann", epsilon: "ε-g
 const MOST_BINS = 30;
 
 export function Settings({ fleet, archive }: { fleet: Fleet; archive: Archive }) {
-  const { grammar, emitter, model, sampling, steps, frozen } = steering.value;
-  const modules = fleet.classes.find(({ name }) => name === grammar)?.modules ?? [];
+  const { emitter, model, sampling, steps, frozen } = steering.value;
+  const [grammar, setGrammar] = useState(fleetClass.value);
+  useEffect(() => setGrammar(fleetClass.value), [fleetClass.value]);
+  const modules = fleet.classes.find(({ name }) => name === fleetClass.value)?.modules ?? [];
   const [least, most] = sizeRange(archive);
   const resize = (range: Range) => alter("Change the size range", sizeClause(archive, range));
   const freeze = (module: string, on: boolean) =>
@@ -71,12 +75,6 @@ export function Settings({ fleet, archive }: { fleet: Fleet; archive: Archive })
             onChange={(most) => resize([least, most])}
           />
         </div>
-        <Select
-          label="Class"
-          value={grammar}
-          options={asNamed(fleet.classes.map(({ name }) => name))}
-          onChange={(grammar) => steer({ grammar })}
-        />
         <div class="field wraps">
           <span>Freeze</span>
           {modules.map((module) => (
@@ -88,18 +86,26 @@ export function Settings({ fleet, archive }: { fleet: Fleet; archive: Archive })
             />
           ))}
         </div>
+        <Select
+          label="Class"
+          value={grammar}
+          options={asNamed(fleet.classes.map(({ name }) => name))}
+          onChange={setGrammar}
+        />
         <div class="buttons">
           <Button
             label="Add new ships"
-            title="Offer the fleet random ships of this class"
+            title="Offer the fleet random ships of its class"
+            disabled={grammar !== fleetClass.value}
             acts
             onClick={addNewcomers}
           />
           <Button
             label="Start over"
-            title="Empty the fleet and grow this class afresh; Undo brings it back"
+            title="Empty the fleet and grow this class afresh; Undo brings its ships back"
+            look={grammar === fleetClass.value ? undefined : "primary"}
             acts
-            onClick={reset}
+            onClick={() => startOver(archive, grammar)}
           />
         </div>
       </Section>
@@ -156,9 +162,10 @@ function AxisSettings({ archive, axis, place }: { archive: Archive; axis: Axis; 
         label={label}
         value={axis.name}
         options={options}
-        onChange={(name) => change({ ...MEASURES[name], name })}
+        onChange={(name) => axisOf(archive, name, axis.bins).then(change, report)}
       />
       <div class="field range">
+        from
         <NumberInput
           label={`${label}: from`}
           value={axis.low}

@@ -3,12 +3,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { report } from "../activity";
 import { shownShip } from "../navigation";
-import { remembered } from "../remembered";
+import { remembered, rememberedHere } from "../remembered";
 import { objects, run } from "../server";
 import { sql } from "../sql";
 
 export interface Axis {
   name: string;
+  expression: string;
   low: number;
   high: number;
   bins: number;
@@ -17,13 +18,17 @@ export interface Axis {
 export interface Archive {
   definition: string;
   generation: number | null;
-  evaluations: number;
   axes: Axis[];
+  fitness: string;
+  require: string[];
+  /** How often a bin may be halved. */
+  subdivide: number;
   checkpoints: number;
 }
 
 export interface Bin {
   id: number;
+  depth: number;
   low: number[];
   high: number[];
   members: number;
@@ -36,6 +41,7 @@ export interface Bin {
 export interface Member {
   id: number;
   name: string;
+  grammar: string | null;
   bin: number;
   fitness: number;
   feasible: boolean;
@@ -58,6 +64,8 @@ export interface Fleet {
   /** Ships outside the archive: imported, or made in the workshop. */
   hangar: { id: number; name: string }[];
   classes: { name: string; modules: string[] }[];
+  /** Whether `evolve.vql` made the archive, and so left its evaluators. */
+  isEvolved: boolean;
 }
 
 /** Points of the progress plots, which are a few hundred pixels wide. */
@@ -65,14 +73,18 @@ const PLOTTED = 200;
 const HANGAR_SHOWN = 100;
 
 export const fleet = signal<Fleet | undefined>(undefined);
-const pickedIds = remembered<number[]>("picks", [], sessionStorage);
+const pickedIds = rememberedHere<number[]>("picks", []);
 
 export const picks = computed(
   () => fleet.value?.bins.filter(({ id }) => pickedIds.value.includes(id)) ?? [],
 );
 
+/** The class of the fleet's ships. Ships of two classes cannot breed, so it holds only one. */
+export const fleetClass = computed(
+  () => fleet.value?.members.find(({ grammar }) => grammar)?.grammar ?? "frigate",
+);
+
 export const steering = remembered("steering", {
-  grammar: "frigate",
   emitter: "learning",
   model: "kernel",
   sampling: "thompson",
@@ -98,23 +110,31 @@ export function clearPicks(): void {
   pickedIds.value = [];
 }
 
-export function loadFleet(): Promise<void> {
-  return read().then(show, report);
+let loads = 0;
+
+export async function loadFleet(): Promise<void> {
+  const load = ++loads;
+  const loaded = await read().catch(report);
+  if (loaded && load === loads) show(loaded);
 }
 
 async function read(): Promise<Fleet> {
   const overview = await run(sql`
-    SELECT definition, generation, evaluations, axes, checkpoints
+    SELECT definition, generation, axes, fitness, require, subdivide, checkpoints
     FROM archives WHERE name = 'fleet' AND source = 'ships';
     SELECT name, modules FROM grammars ORDER BY name;
-    SELECT name FROM models WHERE name = 'taste';`);
-  const [archives, grammars, models] = overview.results;
+    SELECT name FROM models WHERE name = 'taste';
+    SELECT name FROM evaluators WHERE name = 'founder';`);
+  const [archives, grammars, models, founders] = overview.results;
   const [archive] = objects<Archive>(archives);
-  const outside = archive ? sql`WHERE id NOT IN (SELECT member FROM fleet)` : sql``;
+  // A ship with a generation was bred here, and once evicted is stored only for the sake of Undo.
+  const outside = archive
+    ? sql`WHERE generation IS NULL AND id NOT IN (SELECT member FROM fleet)`
+    : sql``;
   const contents = sql`
-    SELECT id, low, high, members, best, elite, ${models?.count ? sql`predict('taste', centre)` : null} AS taste
+    SELECT id, depth, low, high, members, best, elite, ${models?.count ? sql`predict('taste', centre)` : null} AS taste
     FROM bins WHERE archive = 'fleet' ORDER BY best NULLS FIRST, id;
-    SELECT s.id, s.name, f.bin, f.fitness, f.feasible, f.pinned
+    SELECT s.id, s.name, s.grammar, f.bin, f.fitness, f.feasible, f.pinned
     FROM fleet f JOIN ships s ON s.id = f.member ORDER BY f.feasible DESC, f.fitness DESC, s.id;
     SELECT generation, coverage, best, qd_score FROM progress
     WHERE archive = 'fleet' AND (${archive?.generation ?? 0} - generation) % ${Math.ceil(((archive?.generation ?? 0) + 1) / PLOTTED)} = 0
@@ -125,6 +145,7 @@ async function read(): Promise<Fleet> {
   return {
     archive,
     classes: objects(grammars),
+    isEvolved: Boolean(founders?.count),
     hangar: objects(results[0]),
     bins: objects(results[1]),
     members: objects(results[2]),
@@ -133,15 +154,14 @@ async function read(): Promise<Fleet> {
 }
 
 function show(read: Fleet): void {
+  const isShown = ({ id }: { id: number }) => id === shownShip.value;
   const known = [...read.members, ...read.hangar];
-  const isKnown = known.some(({ id }) => id === shownShip.value);
+  const former = fleet.value?.members.find(isShown);
+  const hasGone = !known.some(isShown) && (former || fleet.value?.hangar.some(isShown));
   // A ship that has lost its place gives way to the one that took it.
-  const bin = fleet.value?.members.find(({ id }) => id === shownShip.value)?.bin;
-  const heir = read.members.find((member) => member.bin === bin) ?? known[0];
+  const heir = read.members.find(({ bin }) => bin === former?.bin) ?? known[0];
   batch(() => {
     fleet.value = read;
-    if (!isKnown && (bin !== undefined || read.hangar.length < HANGAR_SHOWN))
-      shownShip.value = heir?.id ?? null;
-    shownShip.value ??= heir?.id ?? null;
+    if (hasGone || shownShip.value === null) shownShip.value = heir?.id ?? null;
   });
 }

@@ -2,29 +2,21 @@
 
 import { useEffect } from "preact/hooks";
 import { revision, work } from "../activity";
-import { counted, figure } from "../format";
+import { counted, score } from "../format";
 import { shownShip } from "../navigation";
-import { remembered } from "../remembered";
+import { rememberedHere } from "../remembered";
 import { Inspector } from "../ship/inspector";
-import { asNamed, Button, Legend, Segments } from "../ui/controls";
-import { evolveAlone, evolvePicks, growFirstFleet, subdividePicks, undo } from "./actions";
+import { Button, Legend, Segments } from "../ui/controls";
+import { evolveAlone, evolvePicks, subdividePicks, undo } from "./actions";
 import { ArchiveMap, LOOKS, type Look, rangeOf } from "./map";
 import { Settings } from "./settings";
 import { Shelf } from "./shelf";
-import {
-  type Archive,
-  clearPicks,
-  type Fleet,
-  fleet,
-  loadFleet,
-  picks,
-  steer,
-  steering,
-} from "./state";
+import { type Archive, clearPicks, type Fleet, fleet, loadFleet, picks } from "./state";
+import { Welcome } from "./welcome";
 
 const UNATTENDED_GENERATIONS = 50;
 
-const look = remembered<Look>("look", "ships");
+const look = rememberedHere<Look>("look", "ships");
 
 const SHORTCUTS: Record<string, () => unknown> = {
   e: evolvePicks,
@@ -87,7 +79,7 @@ function Steering({ fleet, archive }: { fleet: Fleet; archive: Archive }) {
         </span>
         <span class="end" />
         {hasLevels ? (
-          <Legend label="" low={figure(low)} high={figure(high)} />
+          <Legend label="" low={score(low)} high={score(high)} />
         ) : (
           <span class="muted">It learns from your picks.</span>
         )}
@@ -132,27 +124,5 @@ function Steering({ fleet, archive }: { fleet: Fleet; archive: Archive }) {
         />
       </div>
     </>
-  );
-}
-
-function Welcome({ fleet }: { fleet: Fleet }) {
-  const classes = asNamed(fleet.classes.map(({ name }) => name));
-  return (
-    <div class="empty">
-      <img src="icon.svg" alt="" />
-      <h1>Grow a first fleet</h1>
-      <p>
-        Ships are grown from a grammar and laid out on a map by their shape. Pick the ones you like
-        and they breed, while the studio learns your taste.
-      </p>
-      <Segments
-        label="Class"
-        value={steering.value.grammar}
-        options={classes}
-        onChange={(grammar) => steer({ grammar })}
-      />
-      <Button label="Grow the fleet" icon="play" look="primary" acts onClick={growFirstFleet} />
-      <small>Or drop a blueprint of your own anywhere on this page.</small>
-    </div>
   );
 }

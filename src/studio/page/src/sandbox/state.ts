@@ -17,7 +17,7 @@ export interface Spot {
 
 export const script = remembered(
   "query",
-  "SELECT s, blocks(s), mass(s)\nFROM ships s\nORDER BY blocks(s) DESC\nLIMIT 12;\n",
+  "SELECT id, name, blocks(s) AS blocks, mass(s) AS kg\nFROM ships s\nORDER BY blocks DESC\nLIMIT 12;\n",
 );
 const placed = remembered<Record<string, Point>>("markers", {});
 
@@ -31,6 +31,10 @@ export const verdict = signal<{ id: number; result?: Result; failure?: Failure }
 
 /** The query behind the answer on show, which the editor may have moved on from. */
 let selection: Selection | undefined;
+
+/** Whether that query may list ships by their ids. */
+export const readsShips = () =>
+  /\b(ships|fleet|voxels|lineage)\b/i.test(selection?.query.text ?? script.peek());
 
 export const result = computed(() => reply.value?.results.at(-1));
 

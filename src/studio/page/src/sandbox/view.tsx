@@ -15,6 +15,8 @@ import { World } from "./world";
 const LISTED = 200;
 const DRAWN = 60;
 
+const VERDICTS: Record<string, string> = { passes: "good", fails: "bad" };
+
 export function SandboxView() {
   useEffect(() => {
     sandbox.loadWorld().then(sandbox.resume, report);
@@ -98,8 +100,20 @@ function Console() {
 
 function Table({ result, marked }: { result: Result; marked?: number }) {
   const id = result.columns.indexOf("id");
-  const kind = (cell: Cell | undefined) =>
-    typeof cell === "number" ? "number" : cell === null ? "muted" : undefined;
+  const isNumeric = result.columns.map((_, place) =>
+    result.rows
+      .slice(0, LISTED)
+      .every((row) => row[place] === null || typeof row[place] === "number"),
+  );
+  const verdict = result.columns.indexOf("verdict");
+  const classOf = (place: number, cell?: Cell) =>
+    [
+      isNumeric[place] && "number",
+      cell === null && "muted",
+      place === verdict && VERDICTS[String(cell)],
+    ]
+      .filter(Boolean)
+      .join(" ");
   const shown = (cell: Cell) =>
     isShip(cell) ? `ship ${cell.$ship ?? "(not stored)"}` : cellText(cell).slice(0, 500);
   return (
@@ -107,7 +121,7 @@ function Table({ result, marked }: { result: Result; marked?: number }) {
       <thead>
         <tr>
           {result.columns.map((column, place) => (
-            <th key={place} class={kind(result.rows[0]?.[place])}>
+            <th key={place} class={classOf(place)}>
               {column}
             </th>
           ))}
@@ -117,7 +131,7 @@ function Table({ result, marked }: { result: Result; marked?: number }) {
         {result.rows.slice(0, LISTED).map((row, rank) => (
           <tr key={rank} class={marked !== undefined && row[id] === marked ? "marked" : undefined}>
             {row.map((cell, place) => (
-              <td key={place} class={kind(cell)}>
+              <td key={place} class={classOf(place, cell)}>
                 {shown(cell)}
               </td>
             ))}
@@ -148,7 +162,7 @@ function shipsIn({ columns, rows }: Result): Found[] {
     const held = (row as unknown[])
       .filter(isShip)
       .map((cell) => ({ id: cell.$ship, picture: cell.picture, caption }));
-    const stored = row[id];
+    const stored = sandbox.readsShips() && row[id];
     return held.length === 0 && typeof stored === "number" ? [{ id: stored, caption }] : held;
   });
 }

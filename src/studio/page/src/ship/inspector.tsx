@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { attempt, report } from "../activity";
 import { enlist, pin } from "../fleet/actions";
-import { fleet } from "../fleet/state";
+import { objections } from "../fleet/definition";
+import { fleet, fleetClass } from "../fleet/state";
 import { figure } from "../format";
 import { view } from "../navigation";
 import { bytes, objects, select } from "../server";
@@ -18,46 +19,52 @@ interface Details extends Survey {
   id: number;
   name: string;
   grammar: string | null;
-  generation: number | null;
+  source: string | null;
+  /** The requirements of the fleet that it misses. */
+  missed: string[];
   color: string | null;
 }
 
-const SWATCHES = {
-  Crimson: "#b03030",
-  Amber: "#d9952b",
-  Olive: "#66733f",
-  Teal: "#2b8a8a",
-  Navy: "#2f4f8f",
-  Graphite: "#3a3d44",
-  White: "#dfe3e8",
+/** The schemes that `paint` knows, each with its base and its accent. */
+const SCHEMES = {
+  arctic: ["#d9dee3", "#e06a1f"],
+  steel: ["#939eab", "#247ba8"],
+  navy: ["#355382", "#e8c54a"],
+  olive: ["#66724a", "#ddd5b4"],
+  desert: ["#c2a878", "#7a3b24"],
+  hazard: ["#e0ac28", "#26282d"],
+  crimson: ["#a82c2c", "#e8e2d4"],
+  stealth: ["#2b2e35", "#b82f2f"],
 };
+
+const memberOf = (ship: { id: number }) => fleet.value?.members.find(({ id }) => id === ship.id);
 
 export function Inspector({ id }: { id: number }) {
   const [ship, setShip] = useState<Details>();
+  const archive = fleet.value?.archive;
+  const missed =
+    archive && memberOf({ id })?.feasible === false ? objections(archive, id) : sql`[]`;
   useEffect(() => {
-    const controller = new AbortController();
+    let isWanted = true;
     const query = sql`
-      SELECT id, name, grammar, generation, ${SURVEY},
+      SELECT id, name, grammar, source, ${SURVEY}, ${missed} AS missed,
         (SELECT color FROM voxels WHERE ship = ${id} AND category = 'armor'
          GROUP BY color ORDER BY count(*) DESC LIMIT 1) AS color
       FROM ships s WHERE id = ${id}`;
-    select<Details>(query, { signal: controller.signal }).then(
-      ([found]) => setShip(found),
-      (thrown) => controller.signal.aborted || report(thrown),
-    );
-    return () => controller.abort();
-  }, [id, editionOf(id)]);
+    select<Details>(query).then(([found]) => isWanted && setShip(found), report);
+    return () => {
+      isWanted = false;
+    };
+  }, [id, editionOf(id), missed.text]);
   return (
     <aside class="pane inspector" aria-label="Ship" aria-busy={ship?.id !== id}>
       <div class="toolbar">{ship && <Heading ship={ship} />}</div>
       <Preview glb={ship?.glb} subject={ship?.id} />
-      <div class="scrolls">{ship && <Properties survey={ship} />}</div>
+      <div class="scrolls">{ship && <Properties survey={ship} missed={ship.missed} />}</div>
       {ship && <Actions ship={ship} />}
     </aside>
   );
 }
-
-const memberOf = (ship: Details) => fleet.value?.members.find(({ id }) => id === ship.id);
 
 function Heading({ ship }: { ship: Details }) {
   const member = memberOf(ship);
@@ -66,7 +73,7 @@ function Heading({ ship }: { ship: Details }) {
     <>
       <h1 title={ship.name}>{ship.name}</h1>
       <span class="muted tally">
-        {member ? standing : ship.grammar ? "in the hangar" : "imported"}
+        {member ? standing : ship.source === null ? "not in the fleet" : "imported"}
       </span>
       <span class="end" />
       {member && (
@@ -104,18 +111,20 @@ function Actions({ ship }: { ship: Details }) {
     await editShip(ship.id);
     view.value = "workshop";
   };
+  const isKin = ship.grammar === null || ship.grammar === fleetClass.value;
+  const canJoin = fleet.value?.archive && isKin && !memberOf(ship);
   return (
     <footer>
       <div class="field swatches">
         <span>Paint</span>
-        {Object.entries(SWATCHES).map(([name, color]) => (
+        {Object.entries(SCHEMES).map(([name, [base, accent]]) => (
           <button
             key={name}
             type="button"
             title={name}
-            aria-label={`Paint it ${name.toLowerCase()}`}
-            style={{ background: color }}
-            onClick={() => repaint(color)}
+            aria-label={`Paint it ${name}`}
+            style={{ background: `linear-gradient(135deg, ${base} 64%, ${accent} 66%)` }}
+            onClick={() => repaint(name)}
           />
         ))}
         <input
@@ -136,9 +145,7 @@ function Actions({ ship }: { ship: Details }) {
           onClick={download}
         />
         <Button label="Edit" icon="code" title="Open it in the workshop" onClick={edit} />
-        {fleet.value?.archive && !memberOf(ship) && (
-          <Button label="Add to fleet" acts onClick={() => enlist(ship.id)} />
-        )}
+        {canJoin && <Button label="Add to fleet" acts onClick={() => enlist(ship.id)} />}
       </div>
     </footer>
   );

@@ -24,7 +24,7 @@ export interface Survey {
   problems: string[];
 }
 
-export function Properties({ survey }: { survey: Survey }) {
+export function Properties({ survey, missed = [] }: { survey: Survey; missed?: string[] }) {
   const { blocks, size, mass, pcu, power, thrust, symmetry, likeness, problems } = survey;
   const figures = {
     Blocks: figure(blocks),
@@ -52,7 +52,7 @@ export function Properties({ survey }: { survey: Survey }) {
             <Icon name="check" /> Ready to fly.
           </li>
         )}
-        {problems.map((problem) => (
+        {[...new Set([...problems, ...missed])].map((problem) => (
           <li key={problem} class="bad">
             <Icon name="alert" /> {problem}
           </li>

@@ -26,7 +26,7 @@ const FIELD_OF_VIEW_DEGREES = 28;
 /** From above the bow's quarter, as the thumbnails are drawn. */
 const FIRST_VIEW = new Vector3(-1, 0.62, -1);
 /** A cut solid shows the inside of its far faces; a flat colour makes them read as the cut. */
-const CUT_COLOR = 0xe0883a;
+const CUT_COLOR = 0x3f7fd9;
 
 export class Stage {
   private readonly renderer: WebGLRenderer;
@@ -39,6 +39,10 @@ export class Stage {
     color: CUT_COLOR,
     side: BackSide,
     visible: false,
+    // Where blocks touch, an inside and an outside lie in one plane and would flicker.
+    polygonOffset: true,
+    polygonOffsetFactor: -1,
+    polygonOffsetUnits: -1,
   });
   private model = new Group();
   private loads = 0;

@@ -2,9 +2,9 @@
 
 import { batch, signal } from "@preact/signals";
 import { attempt, notice, perform, record, report } from "../activity";
-import { steering } from "../fleet/state";
+import { fleetClass } from "../fleet/state";
 import { openShip } from "../navigation";
-import { remembered } from "../remembered";
+import { rememberedHere } from "../remembered";
 import { Failure, objects, run, select } from "../server";
 import { SURVEY, type Survey } from "../ship/properties";
 import { type Sql, sql } from "../sql";
@@ -26,12 +26,14 @@ interface Draft extends Record<Sheet, string> {
 /** A pause in typing this long, in milliseconds, regrows the ship. */
 const TYPING_PAUSE = 400;
 
-export const sheet = remembered<Sheet>("sheet", "genome", sessionStorage);
-export const draft = remembered<Draft>(
-  "draft",
-  { name: "", lead: "genome", genome: "", turtle: "", grammar: "" },
-  sessionStorage,
-);
+export const sheet = rememberedHere<Sheet>("sheet", "genome");
+export const draft = rememberedHere<Draft>("draft", {
+  name: "",
+  lead: "genome",
+  genome: "",
+  turtle: "",
+  grammar: "",
+});
 export const stored = signal<{ name: string; source: string | null }[]>([]);
 export const survey = signal<Survey | undefined>(undefined);
 export const faults = signal<Partial<Record<Sheet, Failure>>>({});
@@ -60,7 +62,7 @@ async function loadGrammars(): Promise<void> {
 export async function openWorkshop(): Promise<void> {
   await loadGrammars();
   if (!stored.value.some(({ name }) => name === draft.value.name))
-    await chooseGrammar(steering.value.grammar);
+    await chooseGrammar(fleetClass.value);
   else if (!survey.value) await regrow(false);
 }
 
@@ -72,7 +74,7 @@ export async function editShip(id: number): Promise<void> {
       .then(() => read)
       .catch(report)) ?? [];
   if (!ship) return;
-  const name = ship.grammar ?? steering.value.grammar;
+  const name = ship.grammar ?? fleetClass.value;
   const lead = ship.genome === null ? "turtle" : "genome";
   batch(() => {
     change({ name, lead, genome: ship.genome ?? "", turtle: ship.turtle, grammar: sourceOf(name) });

@@ -1,0 +1,54 @@
+// What an empty database shows: a ship of each class, and the offer of a first fleet.
+
+import { useEffect, useState } from "preact/hooks";
+import { select } from "../server";
+import { Picture } from "../ship/thumbnail";
+import { sql } from "../sql";
+import { Button } from "../ui/controls";
+import { growFirstFleet } from "./actions";
+import { type Fleet, fleetClass } from "./state";
+
+const SHOT = { width: 440, height: 300, transparent: true };
+
+export function Welcome({ fleet }: { fleet: Fleet }) {
+  const [grammar, setGrammar] = useState(fleetClass.value);
+  const [samples, setSamples] = useState<{ name: string; digits: string }[]>([]);
+  useEffect(() => {
+    const query = sql`
+      SELECT name, picture(paint(hull(grow(name), 'trim'), 'arctic'), ${SHOT}) AS digits
+      FROM grammars`;
+    // The classes can be chosen without their pictures.
+    select<(typeof samples)[number]>(query).then(setSamples, () => {});
+  }, []);
+  return (
+    <div class="empty">
+      <h1>Grow a first fleet</h1>
+      <p>
+        Ships are grown from a grammar and laid out on a map by their shape. Pick the ones you like
+        and they breed, while the studio learns your taste.
+      </p>
+      <div class="classes" role="radiogroup" aria-label="Class">
+        {fleet.classes.map(({ name }) => (
+          <label key={name} class="card">
+            <Picture digits={samples.find((sample) => sample.name === name)?.digits} />
+            <span>{name}</span>
+            <input
+              type="radio"
+              name="class"
+              checked={name === grammar}
+              onChange={() => setGrammar(name)}
+            />
+          </label>
+        ))}
+      </div>
+      <Button
+        label="Grow the fleet"
+        icon="play"
+        look="primary"
+        acts
+        onClick={() => growFirstFleet(grammar)}
+      />
+      <small>Or drop a blueprint of your own anywhere on this page.</small>
+    </div>
+  );
+}
