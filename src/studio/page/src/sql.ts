@@ -49,10 +49,10 @@ export function atomically(...statements: Sql[]): Sql {
   return joined([sql`BEGIN;`, ...statements, sql`COMMIT;`], "\n");
 }
 
-export type TokenKind = "comment" | "text" | "number" | "context" | "word" | "other";
+const KINDS = ["comment", "text", "number", "context", "word"] as const;
 
 export interface Token {
-  kind: TokenKind;
+  kind: (typeof KINDS)[number] | "other";
   text: string;
   start: number;
 }
@@ -63,7 +63,7 @@ const STATEMENT_TOKENS =
 /** Tokens that make up all of `text`. Each named group of `pattern` is a kind. */
 export function tokens(text: string, pattern = STATEMENT_TOKENS): Token[] {
   return Array.from(text.matchAll(pattern), (match) => {
-    const kind = Object.entries(match.groups ?? {}).find(([, found]) => found)?.[0] ?? "other";
-    return { kind: kind as TokenKind, text: match[0], start: match.index };
+    const kind = KINDS.find((kind) => match.groups?.[kind]) ?? "other";
+    return { kind, text: match[0], start: match.index };
   });
 }

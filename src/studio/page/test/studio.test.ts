@@ -38,7 +38,10 @@ function step(name: string, walk: () => Promise<void>): void {
     try {
       await walk();
     } finally {
-      assert.deepEqual([...rig.errors, ...(await page.locator(".toast.error").allTextContents())], []);
+      assert.deepEqual(
+        [...rig.errors, ...(await page.locator(".toast.error").allTextContents())],
+        [],
+      );
     }
     hasFailed = false;
   });
@@ -72,19 +75,21 @@ async function runQuery(text: string): Promise<void> {
   await rig.act(() => page.keyboard.press("Control+Enter"));
 }
 
-step("an empty database offers a first fleet, which shows a picture in each filled bin", async () => {
-  await rig.button("Grow the fleet").waitFor();
-  await shoot("welcome");
-  await rig.press("Grow the fleet");
-  await rig.rows("ALTER ARCHIVE fleet INFEASIBLE FITNESS 0.1 / (1+length(defects(s)) + misfit(s))"); // TEMP
-  const filled = Number(await rig.value("SELECT count(DISTINCT bin) FROM fleet"));
-  assert.ok(filled >= 8);
-  assert.equal(await page.locator(".bin img").count(), filled);
-  assert.equal(
-    await shownBlocks(),
-    await rig.value(`SELECT blocks(s) FROM ships s WHERE name = '${await shownName()}'`),
-  );
-});
+step(
+  "an empty database offers a first fleet, which shows a picture in each filled bin",
+  async () => {
+    await rig.button("Grow the fleet").waitFor();
+    await shoot("welcome");
+    await rig.press("Grow the fleet");
+    const filled = Number(await rig.value("SELECT count(DISTINCT bin) FROM fleet"));
+    assert.ok(filled >= 8);
+    assert.equal(await page.locator(".bin img").count(), filled);
+    assert.equal(
+      await shownBlocks(),
+      await rig.value(`SELECT blocks(s) FROM ships s WHERE name = '${await shownName()}'`),
+    );
+  },
+);
 
 step("picks evolve, train the model, and can be undone", async () => {
   const [members, generation] = [await rig.rows(MEMBERS), Number(await rig.value(GENERATION))];
@@ -261,7 +266,12 @@ step("a broken grammar is refused at its line, and stored once mended", async ()
   assert.equal(await rig.value("SELECT count(*) FROM grammars WHERE name = 'mine'"), 0);
   await shoot("grammar");
 
-  await editor.fill(sound);
+  await editor.evaluate((area: HTMLTextAreaElement) => {
+    const start = area.value.indexOf("block odd");
+    area.focus();
+    area.setSelectionRange(start, area.value.indexOf("\n", start));
+  });
+  await page.keyboard.press("Delete");
   await rig.press("Save");
   await rig.press("Keep in the hangar");
   assert.equal(

@@ -23,7 +23,8 @@ export function Preview({ glb, subject }: { glb: string | undefined; subject: un
   const ready = stage instanceof Stage ? stage : undefined;
 
   useEffect(() => {
-    if (!canvas.current?.getContext("webgl2", { antialias: true })) return setStage("missing");
+    if (!canvas.current?.getContext("webgl2", { antialias: true, stencil: true }))
+      return setStage("missing");
     const made = new Stage(canvas.current);
     setStage(made);
     return () => made.dispose();

@@ -1,15 +1,12 @@
 // The three.js scene behind the preview. It draws only when something has changed.
 
 import {
-  BackSide,
   Box3,
   DirectionalLight,
-  FrontSide,
   Group,
   HemisphereLight,
   type Material,
-  Mesh,
-  MeshBasicMaterial,
+  type Mesh,
   PerspectiveCamera,
   Plane,
   Scene,
@@ -19,14 +16,13 @@ import {
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { Section } from "./section";
 
 export type CutAxis = "x" | "y" | "z";
 
 const FIELD_OF_VIEW_DEGREES = 28;
 /** From above the bow's quarter, as the thumbnails are drawn. */
 const FIRST_VIEW = new Vector3(-1, 0.62, -1);
-/** A cut solid shows the inside of its far faces; a flat colour makes them read as the cut. */
-const CUT_COLOR = 0x3f7fd9;
 
 export class Stage {
   private readonly renderer: WebGLRenderer;
@@ -35,26 +31,19 @@ export class Stage {
   private readonly controls: OrbitControls;
   private readonly resizes = new ResizeObserver(() => this.resize());
   private readonly bounds = new Box3();
-  private readonly cutFaces = new MeshBasicMaterial({
-    color: CUT_COLOR,
-    side: BackSide,
-    visible: false,
-    // Where blocks touch, an inside and an outside lie in one plane and would flicker.
-    polygonOffset: true,
-    polygonOffsetFactor: -1,
-    polygonOffsetUnits: -1,
-  });
+  private readonly section = new Section();
   private model = new Group();
   private loads = 0;
   private frame = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
+    this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true, stencil: true });
+    this.renderer.localClippingEnabled = true;
     this.renderer.setPixelRatio(devicePixelRatio);
     const sun = new DirectionalLight(0xffffff, 2.2);
     sun.position.set(-0.5, 1, 0.6);
     this.camera.add(sun, sun.target).position.copy(FIRST_VIEW);
-    this.scene.add(this.camera, new HemisphereLight(0xeaf1ff, 0x55504a, 1.5));
+    this.scene.add(this.section.cap, this.camera, new HemisphereLight(0xeaf1ff, 0x55504a, 1.5));
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.addEventListener("change", () => this.draw());
     this.resizes.observe(canvas);
@@ -66,12 +55,10 @@ export class Stage {
     const { scene: model } = await new GLTFLoader().parseAsync(glb, "");
     if (load !== this.loads) return;
     this.clear();
-    for (const mesh of meshes(model)) {
-      mesh.material.side = FrontSide;
-      if (!mesh.material.transparent) mesh.add(new Mesh(mesh.geometry, this.cutFaces));
-    }
+    for (const mesh of meshes(model)) this.section.include(mesh);
     this.model = model;
     this.scene.add(model);
+    this.bounds.setFromObject(model);
     if (reframe) this.reframe();
     this.draw();
   }
@@ -84,9 +71,8 @@ export class Stage {
     const normal = new Vector3();
     normal[axis] = -towards;
     // The nudge keeps the plane off the faces of blocks, where it would flicker.
-    const plane = new Plane(normal, towards * (near + (far - near) * (depth + 1e-3)));
-    this.renderer.clippingPlanes = depth > 0 ? [plane] : [];
-    this.cutFaces.visible = depth > 0;
+    const distance = towards * (near + (far - near) * (depth + 1e-3));
+    this.section.place(depth > 0 ? new Plane(normal, distance) : null, this.bounds);
     this.draw();
   }
 
@@ -116,10 +102,11 @@ export class Stage {
   }
 
   private reframe(): void {
-    const radius = this.bounds.setFromObject(this.model).getSize(new Vector3()).length() / 2;
+    const radius = this.bounds.getSize(new Vector3()).length() / 2;
     const direction = this.camera.position.clone().sub(this.controls.target).normalize();
+    // A ship is long and low, so it may turn to fill the width but never fills the height.
     const halfView =
-      Math.tan((FIELD_OF_VIEW_DEGREES * Math.PI) / 360) * Math.min(this.camera.aspect, 1.15);
+      Math.tan((FIELD_OF_VIEW_DEGREES * Math.PI) / 360) * Math.min(1.08 * this.camera.aspect, 1.3);
     this.bounds.getCenter(this.controls.target);
     this.camera.position.copy(this.controls.target).addScaledVector(direction, radius / halfView);
     this.camera.near = radius / 20;

@@ -23,6 +23,11 @@ interface Draft extends Record<Sheet, string> {
   lead: "genome" | "turtle";
 }
 
+interface Grown extends Survey {
+  genome: string | null;
+  turtle: string;
+}
+
 /** A pause in typing this long, in milliseconds, regrows the ship. */
 const TYPING_PAUSE = 400;
 
@@ -35,7 +40,7 @@ export const draft = rememberedHere<Draft>("draft", {
   grammar: "",
 });
 export const stored = signal<{ name: string; source: string | null }[]>([]);
-export const survey = signal<Survey | undefined>(undefined);
+export const survey = signal<Grown | undefined>(undefined);
 export const faults = signal<Partial<Record<Sheet, Failure>>>({});
 /** Counts the ships begun afresh, for each of which the camera moves. */
 export const subject = signal(0);
@@ -47,6 +52,9 @@ let regrowths = 0;
 function change(changed: Partial<Draft>): void {
   draft.value = { ...draft.value, ...changed };
 }
+
+/** A genome with each module on a line of its own. */
+const spread = (genome: string) => genome.replaceAll(" | ", "\n| ");
 
 const sourceOf = (name: string) =>
   stored.value.find((grammar) => grammar.name === name)?.source ?? "";
@@ -77,7 +85,13 @@ export async function editShip(id: number): Promise<void> {
   const name = ship.grammar ?? fleetClass.value;
   const lead = ship.genome === null ? "turtle" : "genome";
   batch(() => {
-    change({ name, lead, genome: ship.genome ?? "", turtle: ship.turtle, grammar: sourceOf(name) });
+    change({
+      name,
+      lead,
+      genome: spread(ship.genome ?? ""),
+      turtle: ship.turtle,
+      grammar: sourceOf(name),
+    });
     sheet.value = lead;
     survey.value = undefined;
     faults.value = {};
@@ -97,10 +111,10 @@ export function type(text: string): void {
 }
 
 /** The draft as a ship `s`, finished as the fleet's ships are, and as `bare` before that. */
-function grown(): Sql {
-  const { name, lead } = draft.value;
+function grown(text: string): Sql {
+  const { name } = draft.value;
   const finished = canFinish ? sql`finish(bare)` : sql`hull(bare)`;
-  return sql`(SELECT bare, ${finished} AS s FROM (SELECT grow(${name}, ${draft.value[lead]}) AS bare))`;
+  return sql`(SELECT bare, ${finished} AS s FROM (SELECT grow(${name}, ${text}) AS bare))`;
 }
 
 /** Grows the draft, and brings its other string into line. The last good ship stays on a fault. */
@@ -110,12 +124,10 @@ export async function regrow(logged = true): Promise<void> {
   const regrowth = ++regrowths;
   const query = sql`
     SELECT genome(bare) AS genome, turtle(bare) AS turtle, ${SURVEY}
-    FROM ${grown()};`;
+    FROM ${grown(draft.value[lead])};`;
   try {
     const reply = await run(query);
-    const [ship] = objects<Survey & { genome: string | null; turtle: string }>(
-      reply.results.at(-1),
-    );
+    const [ship] = objects<Grown>(reply.results.at(-1));
     if (regrowth !== regrowths || !ship) return;
     if (logged)
       record({ label: "Regrow a ship", script: query.text, milliseconds: reply.milliseconds });
@@ -146,7 +158,7 @@ export async function growAtRandom(): Promise<void> {
   );
   const [ship] = objects<{ genome: string }>(reply?.results.at(-1));
   if (!ship) return;
-  change({ genome: ship.genome, lead: "genome" });
+  change({ genome: spread(ship.genome), lead: "genome" });
   subject.value += 1;
   await regrow(false);
 }
@@ -200,9 +212,11 @@ function decoded(bytes: Uint8Array): string {
 }
 
 export async function keep(): Promise<void> {
+  // The string as grown has every number that the typed one left to chance.
+  const text = survey.value?.genome ?? draft.value[draft.value.lead];
   const reply = await attempt(
     "Keep a ship",
-    sql`INSERT INTO ships SELECT s FROM ${grown()} RETURNING id;`,
+    sql`INSERT INTO ships SELECT s FROM ${grown(text)} RETURNING id;`,
   );
   for (const { id } of objects<{ id: number }>(reply?.results.at(-1))) openShip(id);
 }

@@ -7,6 +7,7 @@ import { Properties } from "../ship/properties";
 import { Editor } from "../ui/code";
 import { asNamed, Button, Fault, FileButton, Segments, Select, save } from "../ui/controls";
 import * as workshop from "./state";
+import { Tiles } from "./tiles";
 
 const ADVICE = {
   genome: "The ship's tiles in order. It regrows as you type.",
@@ -51,10 +52,12 @@ export function WorkshopView() {
           language="grammar"
           text={draft.value[sheet.value]}
           faultyLine={fault?.place?.line}
+          unwrapped={sheet.value !== "genome"}
           onInput={workshop.type}
           onSubmit={isGrammar ? workshop.saveGrammar : workshop.regrow}
         />
         <Fault failure={fault} />
+        {sheet.value === "genome" && <Tiles grammar={draft.value.grammar} />}
         <div class="toolbar actions">
           <span class="muted tally">{ADVICE[sheet.value]}</span>
           <span class="end" />
