@@ -8,7 +8,8 @@ pub fn run() {
     }
     let mut node = std::process::Command::new("node");
     node.args(["--import", "tsx", "test/bench.ts"]).current_dir(page);
-    let status = node.env("VOXYARD", env!("CARGO_BIN_EXE_voxyard")).status();
+    let binary = std::env::var_os("VOXYARD").unwrap_or(env!("CARGO_BIN_EXE_voxyard").into());
+    let status = node.env("VOXYARD", binary).status();
     assert!(status.expect("node is installed").success(), "the studio's benchmark failed");
 }
 

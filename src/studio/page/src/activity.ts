@@ -42,14 +42,19 @@ export async function perform(label: string, script: Sql, request: Request = {})
     const reply = await run(script, { ...request, signal: controller.signal, onProgress });
     // A saved log names an uploaded file where the page sent its content.
     const { upload } = request;
-    const text =
-      upload instanceof File
-        ? script.text.replace("$.upload", () => sql`${upload.name}`.text)
-        : script.text;
+    const text = upload
+      ? script.text.replace("$.upload", () => sql`${upload.name}`.text)
+      : script.text;
     record({ label, script: text, milliseconds: reply.milliseconds }, request.context);
     if (reply.warnings.length > 0)
       notice.value = { tone: "warning", text: reply.warnings.join("\n") };
     return reply;
+  } catch (thrown) {
+    // The database knows an upload only as a blob.
+    if (thrown instanceof Failure && request.upload) {
+      thrown.message = thrown.message.replace(/^the blob\b/, () => request.upload?.name ?? "");
+    }
+    throw thrown;
   } finally {
     work.value = null;
     revision.value += 1;

@@ -59,7 +59,7 @@ export class Failure extends Error {
 export interface Request {
   context?: Record<string, Literal>;
   /** A file, which the script reads as the blob `$.upload`. */
-  upload?: Blob;
+  upload?: File;
   /** Aborting cancels the running statement. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;

@@ -24,10 +24,14 @@ function timeClick(rig: Rig): Promise<[answered: number, pictured: number]> {
   })()`);
 }
 
-function row(what: string, times: number[], target?: number): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, worst] = [sorted[sorted.length >> 1] ?? 0, sorted.at(-1) ?? 0].map(Math.round);
-  return `| ${what} | ${median} ms | ${worst} ms | ${target ? `${target} ms` : ""} |`;
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+
+function print(work: string, times: number[], target?: number): void {
+  const [middle, worst] = [median(times), Math.max(...times)].map(Math.round);
+  const verdict = target && ` (target ${target} ms, ${median(times) <= target ? "met" : "MISSED"})`;
+  console.log(
+    `- ${work}: median ${middle} ms of ${times.length}, worst ${worst} ms${verdict ?? ""}`,
+  );
 }
 
 const browser = await launch();
@@ -36,8 +40,10 @@ const steps: [number, number][] = [];
 for (const seed of SEEDS) {
   const rig = await Rig.open(browser, seed);
   await rig.button("Grow the fleet").waitFor();
+  await rig.settled();
   fleets.push((await timeClick(rig))[1]);
   for (let pick = 0; pick < PICKS; pick++) {
+    await rig.settled();
     const bins = rig.page.locator("button.bin");
     await bins.nth((pick * 7) % (await bins.count())).click();
     await rig.settled();
@@ -47,20 +53,15 @@ for (const seed of SEEDS) {
 }
 await browser.close();
 
-console.log("| from the click until | median | worst | target |\n|---|---|---|---|");
-console.log(row("the first fleet, with every picture", fleets, 3000));
-console.log(
-  row(
-    "a pick and three automatic steps are answered",
-    steps.map(([answered]) => answered),
-    300,
-  ),
+print("first fleet, from the click until every picture shows", fleets, 3000);
+const ratio = PCGSEPY_FIRST_FLEET / median(fleets);
+console.log(`- PCGSEPy's recorded 53 s is ${ratio.toFixed(0)}× that`);
+print(
+  "a pick and three automatic steps, until the map is redrawn",
+  steps.map(([answered]) => answered),
+  300,
 );
-console.log(
-  row(
-    "the same, with the new pictures",
-    steps.map(([, pictured]) => pictured),
-  ),
+print(
+  "the same, until the new pictures show",
+  steps.map(([, pictured]) => pictured),
 );
-const ratio = PCGSEPY_FIRST_FLEET / Math.max(...fleets);
-console.log(`\nPCGSEPy's recorded 53 s is ${ratio.toFixed(0)} times the slowest first fleet.`);

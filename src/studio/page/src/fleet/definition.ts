@@ -37,6 +37,7 @@ export const MEASURES: Record<string, string> = {
   width: "size(s).x",
   height: "size(s).y",
   slenderness: "size(s).z / size(s).x",
+  breadth: "size(s).x / size(s).y",
   aspect: "aspect(s)",
   flatness: "flatness(s)",
   tonnes: "mass(s) / 1000",

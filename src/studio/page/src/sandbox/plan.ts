@@ -59,13 +59,18 @@ export function outlineOf(map: WorldMap, kind: RegExp): string {
   return map.rows.flatMap(runs).join("");
 }
 
-/** The centre of the open cell nearest to the middle of the world. */
-export function openSpot(map: WorldMap): Point {
-  const middle = { u: (map.rows[0]?.length ?? 0) / 2, v: map.rows.length / 2 };
-  let best = { ...middle, away: Number.POSITIVE_INFINITY };
+export function isOn(map: WorldMap, point: Point): boolean {
+  const [frame, { u, v }] = [frameOf(map, []), flatten(point, map)];
+  return u >= frame.u && u <= frame.u + frame.width && v >= frame.v && v <= frame.v + frame.height;
+}
+
+/** The centre of the open cell nearest to a spot on the world's diagonal, `along` it from 0 to 1. */
+export function openSpot(map: WorldMap, along: number): Point {
+  const aim = { u: (map.rows[0]?.length ?? 0) * along, v: map.rows.length * along };
+  let best = { ...aim, away: Number.POSITIVE_INFINITY };
   map.rows.forEach((row, v) => {
     for (const { index: u } of row.matchAll(/\./g)) {
-      const away = Math.hypot(u - middle.u, v - middle.v);
+      const away = Math.hypot(u - aim.u, v - aim.v);
       if (away < best.away) best = { u, v, away };
     }
   });

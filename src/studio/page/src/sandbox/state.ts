@@ -6,7 +6,7 @@ import { remembered } from "../remembered";
 import { Failure, isPoint, type Point, type Reply, type Result, run, select } from "../server";
 import { redraw } from "../ship/thumbnail";
 import { Sql, sql } from "../sql";
-import { openSpot, type WorldMap } from "./plan";
+import { isOn, openSpot, type WorldMap } from "./plan";
 import { finalSelection, type Selection, wantedNames } from "./query";
 import { SAMPLE_LEVEL, SAMPLE_MARKERS, SAMPLE_QUERY } from "./sample";
 
@@ -63,17 +63,23 @@ export async function loadWorld(): Promise<void> {
   const [found] = await select<{ map: WorldMap | null; names: string[] }>(
     sql`SELECT worldMap() AS map, (SELECT list(name) FROM worlds) AS names`,
   );
-  batch(() => {
-    if (JSON.stringify(found?.map) !== JSON.stringify(map.value)) map.value = found?.map ?? null;
-    worlds.value = found?.names ?? [];
-  });
+  worlds.value = found?.names ?? [];
+  const world = found?.map ?? null;
+  if (JSON.stringify(world) === JSON.stringify(map.value)) return;
+  // Markers keep their places over a reload, but not from one level to another.
+  const isAnother = map.value !== null && map.value.name !== world?.name;
+  map.value = world;
+  for (const [name, point] of Object.entries(markers.value)) {
+    if (world && (isAnother || !isOn(world, point))) place(name);
+  }
+  startFollowing();
 }
 
+/** Markers are set out by the golden ratio, which keeps any number of them apart. */
 export function place(name: string): void {
-  placed.value = {
-    ...placed.value,
-    [name]: map.value ? openSpot(map.value) : { x: 0, y: 0, z: 0 },
-  };
+  const along = (0.4 + 0.382 * wantedNames(script.value).indexOf(name)) % 1;
+  const point = map.value ? openSpot(map.value, along) : { x: 10 * along - 4, y: 0, z: 0 };
+  placed.value = { ...placed.value, [name]: point };
 }
 
 export function unplace(name: string): void {
@@ -125,18 +131,39 @@ async function candidatesOf(source: Sql): Promise<Spot[]> {
   return rows.filter(({ position }) => isPoint(position));
 }
 
+let lastMoved = "";
 let following: Promise<void> | undefined;
 
 /** Moves a marker. The answer follows as fast as it can be had, skipping places left behind. */
 export function move(name: string, to: Point): void {
   placed.value = { ...placed.value, [name]: to };
+  lastMoved = name;
+  startFollowing();
+}
+
+function startFollowing(): void {
   following ??= follow().finally(() => {
     following = undefined;
   });
 }
 
+/** Cells that a marker may climb in one move. */
+const CLIMB = 12;
+
+/** A marker is moved as seen from above, so on uneven ground it has yet to find its height. */
+async function ground(name: string): Promise<void> {
+  const point = placed.value[name];
+  if (!point || map.value?.up !== "y") return;
+  const query = sql`SELECT snap(${point}, ${CLIMB * map.value.cell}).y AS y`;
+  const [found] = await select<{ y: number | null }>(query).catch(() => []);
+  const now = placed.value[name];
+  if (now && found?.y != null && found.y !== now.y)
+    placed.value = { ...placed.value, [name]: { ...now, y: found.y } };
+}
+
 async function follow(): Promise<void> {
   for (let answered: unknown; selection && answered !== placed.value; ) {
+    await ground(lastMoved);
     answered = placed.value;
     const { query } = selection;
     await answer(selection, () => run(query, { context: markers.value }));
@@ -172,26 +199,20 @@ async function explain(id: number, logged = false): Promise<void> {
 
 export const askWhy = (id: number) => explain(id, true);
 
-async function changeWorld(label: string, statements: Sql, upload?: File): Promise<void> {
-  if (!(await attempt(label, statements, { upload }))) return;
-  await loadWorld();
-  Object.keys(markers.value).forEach(place);
-  await follow();
-}
-
 export const chooseWorld = (name: string) =>
-  changeWorld(`Use the world ${name}`, sql`USE WORLD ${name};`);
+  attempt(`Use the world ${name}`, sql`USE WORLD ${name};`);
 
-export function importWorld(file: File): Promise<void> {
+export function importWorld(file: File) {
   const name = file.name.replace(/\.[^.]*$/, "");
   const statements = sql`
     IMPORT $.upload INTO worlds AS ${name};
     USE WORLD ${name};`;
-  return changeWorld(`Import ${file.name}`, statements, file);
+  return attempt(`Import ${file.name}`, statements, { upload: file });
 }
 
 export async function loadSample(): Promise<void> {
   if (!(await attempt("Load the sample level", SAMPLE_LEVEL))) return;
+  await loadWorld();
   script.value = SAMPLE_QUERY;
   placed.value = SAMPLE_MARKERS;
   await runScript();

@@ -225,7 +225,7 @@ function Scene() {
         </div>
       ) : (
         <>
-          <World />
+          <World key={name} />
           <Verdict />
         </>
       )}

@@ -43,7 +43,7 @@ export class Stage {
     const sun = new DirectionalLight(0xffffff, 2.2);
     sun.position.set(-0.5, 1, 0.6);
     this.camera.add(sun, sun.target).position.copy(FIRST_VIEW);
-    this.scene.add(this.section.cap, this.camera, new HemisphereLight(0xeaf1ff, 0x55504a, 1.5));
+    this.scene.add(this.section.cap, this.camera, new HemisphereLight(0xeaf1ff, 0x6a655e, 1.9));
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.addEventListener("change", () => this.draw());
     this.resizes.observe(canvas);
