@@ -37,12 +37,20 @@ pub fn unwrap_text(bytes: Vec<u8>) -> Result<String> {
     check_is_xml(&bytes)?;
     let mut text = match String::from_utf8(bytes) {
         Ok(text) if !text.as_bytes().iter().take(2).any(|&byte| byte == 0) => text,
-        Ok(text) => decode(text.as_bytes()).into_owned(),
-        Err(other) => decode(other.as_bytes()).into_owned(),
+        Ok(text) => transcode(text.as_bytes())?,
+        Err(other) => transcode(other.as_bytes())?,
     };
     let marks = text.len() - text.trim_start_matches('\u{feff}').len();
     text.drain(..marks);
     Ok(text)
+}
+
+/// Text that is not UTF-8 may triple as it is decoded, so less of it is allowed.
+fn transcode(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > FILE_LIMIT / 2 {
+        return Err(error!(Limit, "it is not UTF-8, and larger than {} MB", FILE_LIMIT >> 21));
+    }
+    Ok(decode(bytes).into_owned())
 }
 
 fn check_is_xml(bytes: &[u8]) -> Result<()> {

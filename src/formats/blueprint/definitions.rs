@@ -37,30 +37,45 @@ const COMPONENT_MASSES: [(&str, f64); 23] = [
     ("ZoneChip", 0.25),
 ];
 
+/// Blocks, components and mounts in one import. The game's own come to about 20,000.
+const ITEM_LIMIT: usize = 500_000;
+
 /// What some definition files hold. A block's components may be defined in any of them.
 #[derive(Default)]
 pub struct Definitions {
     /// Each block, still without mass, with the counts of its components.
     blocks: Vec<(BlockDef, Vec<(String, f64)>)>,
     masses: BTreeMap<String, f64>,
+    items: usize,
 }
 
 impl Definitions {
     /// Takes in the blocks and components of one file: all of them, or none.
     pub fn read(&mut self, text: &str) -> Result<()> {
         let (mut xml, root) = Xml::open(text)?;
-        let mut found = Self::default();
+        let mut found = Self { items: self.items, ..Self::default() };
         while let Some(list) = xml.child(&root)? {
             while let Some(item) = xml.child(&list)? {
                 match list.name {
-                    "CubeBlocks" => found.blocks.push(block(&mut xml, &item)?),
-                    "Components" => found.masses.extend(component(&mut xml, &item)?),
+                    "CubeBlocks" => {
+                        let (block, components) = block(&mut xml, &item)?;
+                        found.items += 1 + block.mounts.len() + components.len();
+                        found.blocks.push((block, components));
+                    }
+                    "Components" => {
+                        found.items += 1;
+                        found.masses.extend(component(&mut xml, &item)?);
+                    }
                     _ => {}
+                }
+                if found.items > ITEM_LIMIT {
+                    return Err(item.excess("there are too many definitions for one import"));
                 }
             }
         }
         self.blocks.extend(found.blocks);
         self.masses.extend(found.masses);
+        self.items = found.items;
         Ok(())
     }
 
@@ -131,9 +146,7 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
             | "PowerInput" => block.power_draw = block.power_draw.max(figure()?),
             "Id" => (block.type_id, block.subtype) = xml.id(&child)?,
             "CubeSize" => block.grid = GridSize::named(&xml.text(&child)?).unwrap_or(block.grid),
-            "Size" => {
-                block.size = Cell::from(xml.vector(&child)?);
-            }
+            "Size" => block.size = Cell::from(xml.vector(&child)?),
             "Center" => centre = Some(Cell::from(xml.vector(&child)?)),
             "PCU" => block.pcu = xml.number(&child)?,
             "ThrusterType" => kind = ThrustKind::named(&xml.text(&child)?).unwrap_or(kind),
@@ -157,6 +170,11 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
                         "MountPoint" => mounts.push(item),
                         _ => {}
                     }
+                    if mounts.len().max(components.len()) > BlockDef::MOUNT_LIMIT {
+                        let most = BlockDef::MOUNT_LIMIT;
+                        let limit = format!("a block has at most {most} mounts or components");
+                        return Err(item.excess(limit));
+                    }
                 }
             }
             _ => {}
@@ -174,10 +192,8 @@ fn block<'a>(xml: &mut Xml<'a>, element: &Element<'a>) -> Result<(BlockDef, Vec<
             .collect::<Result<_>>()?,
     };
     if !block.is_within_limits() {
-        let (size, mounts) = (BlockDef::SIZE_LIMIT, BlockDef::MOUNT_LIMIT);
-        return Err(element.fault(format_args!(
-            "a block has sides of 1 to {size} cells, and at most {mounts} mounts"
-        )));
+        let longest = BlockDef::SIZE_LIMIT;
+        return Err(element.excess(format_args!("a block has sides of 1 to {longest} cells")));
     }
     block.category = category(&block, steers);
     match block.category {

@@ -5,14 +5,18 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::read::{BLOCK_LIMIT, GRID_LIMIT};
+use super::read::BLOCK_LIMIT;
 use super::xml::{Element, Xml, bare_type, is_true};
-use crate::error::{Result, Span, clip, error};
+use crate::error::{Result, clip, error};
 use crate::geometry::Point;
 use crate::geometry::lattice::{Cell, Direction, Orientation};
 use crate::interrupt::Interrupt;
 use crate::ship::catalogue::GridSize;
 use crate::ship::model::{Block, Color, GridSource, Kind, Palette};
+
+/// Grids in one file, and kinds of block summed over them. The largest known file has 77 grids.
+const GRID_LIMIT: usize = 10_000;
+const KIND_LIMIT: usize = 50_000;
 
 /// A `ShipBlueprint` or a `Prefab`.
 pub struct ShipOutline<'a> {
@@ -54,7 +58,8 @@ pub fn outline<'a>(text: &'a str, interrupt: &Interrupt) -> Result<Vec<ShipOutli
             root.fault(format_args!("it is no blueprint: its XML is `{name}`, not `Definitions`"))
         );
     }
-    let mut parser = Parser { xml, interrupt, colors: FxHashMap::default(), blocks: 0, grids: 0 };
+    let colors = FxHashMap::default();
+    let mut parser = Parser { xml, interrupt, colors, blocks: 0, grids: 0, kinds: 0 };
     let mut ships = Vec::new();
     while let Some(list) = parser.xml.child(&root)? {
         if !matches!(list.name, "ShipBlueprints" | "Prefabs") {
@@ -79,6 +84,7 @@ struct Parser<'a, 'i> {
     colors: FxHashMap<&'a str, Color>,
     blocks: usize,
     grids: usize,
+    kinds: usize,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -144,7 +150,9 @@ impl<'a> Parser<'a, '_> {
                 "PositionAndOrientation" => self.placement(&child, &mut grid.source)?,
                 "CubeBlocks" if grid.block_list.is_none() => self.block_list(&child, &mut grid)?,
                 name @ ("BlockGroups" | "ConveyorLines" | "Skeleton" | "OxygenRooms"
-                | "XMirroxPlane" | "YMirroxPlane" | "ZMirroxPlane") => {
+                | "XMirroxPlane" | "YMirroxPlane" | "ZMirroxPlane")
+                    if grid.others.iter().all(|(seen, _)| *seen != name) =>
+                {
                     grid.others.push((name, self.xml.span(&child)?))
                 }
                 _ => {}
@@ -185,14 +193,11 @@ impl<'a> Parser<'a, '_> {
             let key = (element.attributes, subtype);
             block.kind = match kinds.get(&key) {
                 Some(&kind) => kind,
-                None if grid.kinds.len() == Palette::LIMIT => {
-                    return Err(error!(
-                        Limit,
-                        "it has more than {} kinds of block",
-                        Palette::LIMIT
-                    ));
+                None if grid.kinds.len() == Palette::LIMIT || self.kinds == KIND_LIMIT => {
+                    return Err(element.excess("it has too many kinds of block"));
                 }
                 None => {
+                    self.kinds += 1;
                     let [type_id] = element.values(["type"])?;
                     let type_id =
                         type_id.map_or("CubeBlock".into(), |name| bare_type(&name).to_owned());
@@ -234,8 +239,8 @@ impl<'a> Parser<'a, '_> {
     fn cell(&mut self, element: &Element<'a>) -> Result<Cell> {
         let cell = Cell::from(self.xml.vector(element)?);
         if !cell.is_within_reach() {
-            let far = error!(Limit, "a block lies more than {} cells from the origin", Cell::REACH);
-            return Err(far.at(Span::new(element.start, element.content)));
+            let far = format!("a block lies more than {} cells from the origin", Cell::REACH);
+            return Err(element.excess(far));
         }
         Ok(cell)
     }

@@ -8,14 +8,13 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::outline::{GridOutline, ShipOutline, outline};
 use crate::error::{Result, error};
-use crate::geometry::lattice::Cell;
+use crate::geometry::lattice::{Cell, CellBox};
 use crate::interrupt::Interrupt;
 use crate::ship::catalogue::{BlockDef, Catalogue, GridSize};
 use crate::ship::model::{Details, Document, Grid, Palette, Ship};
 
-/// Blocks and grids in one file or ship. The largest known blueprint has 93,350 and 77.
+/// Blocks in one file or ship. The largest known blueprint has 93,350.
 pub const BLOCK_LIMIT: usize = 2_000_000;
-pub(super) const GRID_LIMIT: usize = 10_000;
 
 /// Cells that a ship's blocks may claim, which bounds the memory of every measure.
 const CELL_LIMIT: u64 = 8_000_000;
@@ -62,7 +61,12 @@ pub fn check_limits(ship: &Ship) -> Result<()> {
     if grids().map(|grid| grid.claimed_cells()).sum::<u64>() > CELL_LIMIT {
         return Err(error!(Limit, "a ship's blocks take more than {CELL_LIMIT} cells"));
     }
-    if !grids().flat_map(|grid| grid.blocks()).all(|block| block.at.is_within_reach()) {
+    let is_near = |grid: &Arc<Grid>| {
+        let CellBox { low, high } = grid.bounds();
+        (low.is_within_reach() && high.is_within_reach())
+            || grid.blocks().iter().all(|block| block.at.is_within_reach())
+    };
+    if !grids().all(is_near) {
         return Err(error!(Limit, "a block lies more than {} cells from the origin", Cell::REACH));
     }
     Ok(())

@@ -14,6 +14,9 @@ use crate::error::{Error, Result, Span, clip, error};
 /// Levels of nesting. A projector adds 4, and real files reach about 25.
 const DEPTH_LIMIT: usize = 256;
 
+/// Bytes in a name or a number. Scripts and screen texts are only passed over, and have no limit.
+const VALUE_LIMIT: usize = 1024;
+
 /// An element whose start tag has been read.
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
@@ -51,10 +54,22 @@ impl<'a> Element<'a> {
             if let (Some(index), Cow::Borrowed(raw)) =
                 (names.iter().position(|name| *name == key), attribute.value)
             {
-                values[index] = Some(self.unescape(raw)?);
+                values[index] = Some(self.unescape(self.bounded(raw)?)?);
             }
         }
         Ok(values)
+    }
+
+    /// An error that points at the start tag, for going past a limit.
+    pub fn excess(&self, message: impl std::fmt::Display) -> Error {
+        error!(Limit, "{message}").at(Span::new(self.start, self.content))
+    }
+
+    fn bounded(&self, raw: &'a str) -> Result<&'a str> {
+        if raw.len() > VALUE_LIMIT {
+            return Err(self.excess(format_args!("a value is longer than {VALUE_LIMIT} bytes")));
+        }
+        Ok(raw)
     }
 
     fn unescape(&self, raw: &'a str) -> Result<Cow<'a, str>> {
@@ -194,7 +209,7 @@ impl<'a> Xml<'a> {
     /// The text in `element`, without the blanks around it.
     #[inline]
     pub fn text(&mut self, element: &Element<'a>) -> Result<Cow<'a, str>> {
-        let raw = self.text[element.content..self.close(element)?.start].trim();
+        let raw = element.bounded(self.text[element.content..self.close(element)?.start].trim())?;
         if !raw.contains('<') {
             return element.unescape(raw);
         }
