@@ -9,13 +9,16 @@ use crate::error::{Result, error};
 use crate::ship::measures::Traits;
 use crate::ship::model::Ship;
 use crate::store::codec::decode;
-use crate::store::ships::{self, Labels};
+use crate::store::ships::{self, Labels, Packed};
 use crate::store::table::Table;
 use crate::store::{Store, collection, quote};
 use crate::value::{Record, Row, Type, Value};
 
 /// Ships in one INSERT, all of which are in memory at once.
 const MOST_SHIPS: usize = 100_000;
+
+/// Ships that are packed side by side at a time.
+const BATCH: usize = 64;
 
 pub fn ships(store: &Store) -> Result<Relation> {
     let mut table = store.required_table("ships")?.without_fields();
@@ -89,17 +92,22 @@ impl Writer for ShipWriter {
         returning: bool,
     ) -> Result<Vec<Row>> {
         let mut ids = Vec::new();
-        for row in rows.iter() {
+        for batch in rows.as_slice().chunks(BATCH) {
             task.interrupt.check()?;
-            let field = |name| field(&rows, row, name);
-            let metadata = field("metadata").get::<Option<Record>>()?;
-            let labels = Labels {
-                name: field("name").get()?,
-                source: None,
-                generation: field("generation").get()?,
-                metadata: metadata.map(|record| Value::from(record).to_json()),
-            };
-            ids.push(ships::insert(task.store, &*ship_in(task, field("ship"))?, labels)?);
+            let ships = batch.iter().map(|row| ship_in(task, field(&rows, row, "ship")));
+            let ships = ships.collect::<Result<Vec<_>>>()?;
+            let packed = task.in_parallel(ships.iter().map(Arc::as_ref).collect(), Packed::of);
+            for (row, packed) in batch.iter().zip(packed) {
+                let field = |name| field(&rows, row, name);
+                let metadata = field("metadata").get::<Option<Record>>()?;
+                let labels = Labels {
+                    name: field("name").get()?,
+                    source: None,
+                    generation: field("generation").get()?,
+                    metadata: metadata.map(|record| Value::from(record).to_json()),
+                };
+                ids.push(packed?.insert(task.store, labels)?);
+            }
         }
         stored_rows(task, table, &ids, returning)
     }

@@ -200,7 +200,7 @@ pub(super) fn parse_direction(text: &str) -> Option<Direction> {
 }
 
 /// Reads a reflection such as `-z+y-x`, which takes (x, y, z) to (-z, y, -x).
-pub fn parse_mirror(text: &str) -> Option<Transform> {
+pub(super) fn parse_mirror(text: &str) -> Option<Transform> {
     let [x, y, z] = [0, 2, 4].map(|at| text.get(at..at + 2).and_then(parse_direction));
     Transform::from_images([x?, y?, z?]).map(Transform::inverse)
 }

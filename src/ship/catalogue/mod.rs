@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use definition::{Airtight, BlockDef, Category, GridSize, ThrustKind, parse_mirror};
+pub use definition::{Airtight, BlockDef, Category, GridSize, ThrustKind};
 pub use mounts::{Mount, Pose};
 
 /// The game's blocks, and those imported on top of them. The default is the game's alone and costs

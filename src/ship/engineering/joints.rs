@@ -1,11 +1,15 @@
 //! What the game's mount points hold together.
 
 use crate::geometry::lattice::{Cell, Direction, DisjointSets};
-use crate::ship::catalogue::{BlockDef, Pose};
+#[cfg(test)]
+use crate::ship::catalogue::BlockDef;
+use crate::ship::catalogue::Pose;
 use crate::ship::measures::Owners;
 use crate::ship::model::{Block, Grid};
 
-/// Whether two placed blocks hold on to each other. Blocks that share a cell do.
+/// Whether two placed blocks hold on to each other. Blocks that share a cell do. Tests
+/// check the fast ways against asking this of every pair.
+#[cfg(test)]
 pub fn joins(a_kind: &BlockDef, a: &Block, b_kind: &BlockDef, b: &Block) -> bool {
     let (a_cells, b_cells) = (a.cells(a_kind), b.cells(b_kind));
     if a_cells.intersects(b_cells) {

@@ -12,5 +12,7 @@ mod totals;
 
 pub use flight::Environment;
 pub use interior::{Passage, passage};
-pub use joints::{Parts, joins};
+pub use joints::Parts;
+#[cfg(test)]
+pub use joints::joins;
 pub use totals::Totals;

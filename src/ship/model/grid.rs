@@ -20,8 +20,13 @@ pub struct Grid {
 impl Grid {
     /// A grid of `blocks`, whose kinds point into `palette`.
     pub fn new(size: GridSize, palette: Palette, blocks: Vec<Block>) -> Self {
-        let boxes = blocks.iter().map(|block| block.cells(&palette[block.kind]));
-        let bounds = boxes.reduce(CellBox::union).unwrap_or(CellBox::at(Cell::ZERO));
+        let mut bounds = CellBox::at(blocks.first().map_or(Cell::ZERO, |block| block.at));
+        for block in &blocks {
+            bounds = bounds.union(CellBox::at(block.at));
+            if palette[block.kind].size != Cell::ONE {
+                bounds = bounds.union(block.cells(&palette[block.kind]));
+            }
+        }
         let cache = Cache::default();
         Self { size, palette, blocks, bounds, source: None, cache }
     }

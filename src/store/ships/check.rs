@@ -21,9 +21,7 @@ pub fn check(store: &Store, interrupt: &Interrupt) -> Result<Vec<String>> {
              UNION ALL SELECT 'the R*Tree holds ' || id || ', which is no chunk' FROM voxyard_chunk_boxes
                  WHERE id NOT IN (SELECT id FROM voxyard_chunks)
              UNION ALL SELECT 'document ' || id || ' belongs to no ship' FROM voxyard_documents d
-                 WHERE NOT EXISTS (SELECT 1 FROM voxyard_layouts WHERE document = d.id)
-             UNION ALL SELECT 'ship ' || ship || ' has lost the text of its blueprint' FROM voxyard_layouts
-                 WHERE document NOTNULL AND document NOT IN (SELECT id FROM voxyard_documents)"
+                 WHERE NOT EXISTS (SELECT 1 FROM voxyard_layouts WHERE document = d.id)"
         ),
         [],
     )?;

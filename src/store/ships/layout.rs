@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::chunk::{self, Chunk};
 use super::sealed::{seal, unseal};
 use crate::formats::blueprint::BLOCK_LIMIT;
-use crate::ship::catalogue::{Catalogue, GridSize};
-use crate::ship::model::{Clearance, Grid, GridSource, Palette, PlacedTile};
+use crate::geometry::lattice::CellBox;
+use crate::ship::catalogue::{BlockDef, Catalogue, GridSize};
+use crate::ship::model::{Clearance, Grid, GridSource, Kind, Palette, PlacedTile};
 
 #[derive(Serialize, Deserialize)]
 pub struct Layout<'a> {
@@ -44,25 +46,22 @@ impl Layout<'_> {
 }
 
 impl<'a> GridLayout<'a> {
-    /// The layout of `grid`, which lists only the kinds in use, and the number that each kind of
-    /// its palette has there.
-    pub(super) fn of(grid: &'a Grid) -> (Self, Vec<u16>) {
-        let (mut kinds, mut numbers) =
-            (Vec::new(), vec![u16::MAX; grid.palette().definitions().len()]);
-        for block in grid.blocks() {
-            let number = &mut numbers[usize::from(block.kind.0)];
-            if *number == u16::MAX {
-                *number = kinds.len() as u16;
-                let definition = grid.definition(block);
-                kinds.push((
-                    (&definition.type_id).into(),
-                    (&definition.subtype).into(),
-                    definition.shrunk,
-                ));
-            }
-        }
+    /// The layout of `grid`, which lists only the kinds in use, and its chunks, each as its cells
+    /// and its bytes.
+    pub(super) fn of(grid: &'a Grid) -> (Self, Vec<(CellBox, Vec<u8>)>) {
+        let mut kinds = Vec::new();
+        let mut numbers = vec![None; grid.palette().definitions().len()];
+        let mut number = |kind: Kind| {
+            *numbers[usize::from(kind.0)].get_or_insert_with(|| {
+                let BlockDef { type_id, subtype, shrunk, .. } = &*grid.palette()[kind];
+                kinds.push((type_id.into(), subtype.into(), *shrunk));
+                kinds.len() as u16 - 1
+            })
+        };
+        let encode = |chunk: Chunk| (chunk.cells, chunk.encode(grid.blocks(), &mut number));
+        let chunks = chunk::split(grid).into_iter().map(encode).collect();
         let (size, blocks, source) = (grid.size(), grid.blocks().len(), grid.source().copied());
-        (Self { size, blocks, kinds, source }, numbers)
+        (Self { size, blocks, kinds, source }, chunks)
     }
 
     pub fn palette(&self, catalogue: &Catalogue) -> Palette {

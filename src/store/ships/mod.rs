@@ -3,7 +3,7 @@
 //! - `ships` is a collection, whose geometry is the main grid's bounding box.
 //! - `voxyard_layouts (ship, document, layout)` has a row for each ship: its grids, the kinds of
 //!   block that they use, its tiles and its clearances, as sealed JSON.
-//! - `voxyard_chunks (id, grid, blocks)` holds the blocks whose low corners lie in one cube of 16
+//! - `voxyard_chunks (id, grid, blocks)` holds the blocks whose low corners lie in one cube of 32
 //!   cells. The id is the ship's times 2²⁴ plus a serial number, so a ship's chunks stand together.
 //! - `voxyard_chunk_boxes` is an integer R*Tree of the cells that each chunk's blocks take. Ships
 //!   all lie around the origin, so the ship's id is a fourth dimension.
@@ -30,9 +30,8 @@ use rusqlite::Connection;
 pub use catalogue::{add_definitions, add_exemplar, catalogue, likeness};
 pub use check::check;
 pub use delivery::{Delivery, Replace};
-pub use layout::Layout;
 pub use read::{Imported, Voxel, document, ids_meeting, imported_from, layout, load, voxels};
-pub use write::{Labels, insert, rename, replace};
+pub use write::{Labels, Packed, insert, rename, replace};
 
 use super::collection;
 use crate::error::Result;

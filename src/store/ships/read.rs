@@ -18,6 +18,7 @@ use crate::value::Type;
 
 fn damaged(ship: i64) -> Error {
     error!(Storage, "the stored blocks of ship {ship} are damaged")
+        .with_hint("delete the ship, and import it again or take it from a backup")
 }
 
 fn missing(ship: i64) -> Error {
@@ -42,7 +43,7 @@ pub fn layout(connection: &Connection, id: i64) -> Result<Layout<'static>> {
 /// The stored ship `id`, without the text of its document.
 pub fn load(connection: &Connection, catalogue: &Catalogue, id: i64) -> Result<Ship> {
     let mut find = connection.prepare_cached(
-        "SELECT s.name, s.grammar, s.genome, s.parents, d.hash, l.layout
+        "SELECT s.name, s.grammar, s.genome, s.parents, d.hash, l.layout, l.document NOTNULL
          FROM ships s LEFT JOIN voxyard_layouts l ON l.ship = s.id
          LEFT JOIN voxyard_documents d ON d.id = l.document WHERE s.id = ?1",
     )?;
@@ -50,6 +51,9 @@ pub fn load(connection: &Connection, catalogue: &Catalogue, id: i64) -> Result<S
     let row = rows.next()?.ok_or_else(|| missing(id))?;
     let layout = Layout::decode(blob(row, 5)).ok_or_else(|| damaged(id))?;
     let hash = blob(row, 4).try_into().ok().map(u128::from_le_bytes);
+    if hash.is_none() && row.get(6)? {
+        return Err(error!(Storage, "ship {id} has lost the text of its blueprint"));
+    }
     let details = Details {
         id: Some(id),
         name: row.get(0)?,
@@ -89,18 +93,24 @@ pub struct Voxel {
     pub block: Block,
 }
 
-/// The blocks of a ship's chunks that meet `region`, or of all, in the ship's order.
+/// The blocks that are `wanted` in a ship's chunks that meet `region`, or in all, in its order.
 pub fn voxels(
     connection: &Connection,
     id: i64,
     layout: &Layout<'_>,
     region: Option<CellBox>,
+    wanted: impl Fn(&Voxel) -> bool,
 ) -> Result<Vec<Voxel>> {
+    let mut unseen: usize = layout.grids.iter().map(|grid| grid.blocks).sum();
     let mut voxels = Vec::new();
     each_block(connection, id, layout, region, |voxel| {
-        voxels.push(voxel);
+        unseen = unseen.checked_sub(1)?;
+        voxels.extend(Some(voxel).filter(&wanted));
         Some(())
     })?;
+    if region.is_none() && unseen > 0 {
+        return Err(damaged(id));
+    }
     voxels.sort_unstable_by_key(|voxel| (voxel.grid, voxel.index));
     Ok(voxels)
 }

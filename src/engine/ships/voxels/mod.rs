@@ -105,11 +105,11 @@ impl Batches for Scan {
             let layout = ships::layout(connection, id)?;
             let grids = layout.grids.iter().map(|grid| (grid.palette(&catalogue), grid.blocks));
             let maker = RowMaker::new(id, grids, &layout.tiles);
-            let mut voxels = ships::voxels(connection, id, &layout, self.region)?;
-            if let Some(region) = self.region {
-                voxels
-                    .retain(|voxel| voxel.block.cells(maker.definition(voxel)).intersects(region));
-            }
+            let wanted = |voxel: &Voxel| {
+                let cells = || voxel.block.cells(maker.definition(voxel));
+                self.region.is_none_or(|region| cells().intersects(region))
+            };
+            let voxels = ships::voxels(connection, id, &layout, self.region, wanted)?;
             self.current = Some((maker, voxels.into_iter()));
         }
     }
