@@ -43,13 +43,19 @@ pub fn blueprints(task: &Task<'_>, export: &Export) -> Result<bool> {
         path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending)) && !path.is_dir()
     };
     let thumbnails = options.get("thumbnails")?.unwrap_or(true) && !has_ending("sbc");
+    if export.rows.is_empty() {
+        task.warn("the query gives no rows, so no blueprint is exported")?;
+    }
     let folders = |take: &mut dyn FnMut(Folder) -> Result<()>| {
         each_folder(task, export, ships, thumbnails, take)
     };
 
     let warnings = if has_ending("zip") || has_ending("sbc") {
         let mut all = Vec::new();
-        folders(&mut |folder| Ok(all.push(folder)))?;
+        folders(&mut |folder| {
+            all.push(folder);
+            Ok(())
+        })?;
         match (has_ending("zip"), all.as_slice()) {
             (true, all) => Delivery::file(task.store, path, &pack(all)?, &[], replace)?,
             (false, [only]) => {
@@ -86,7 +92,7 @@ fn each_folder(
     thumbnails: bool,
     take: &mut dyn FnMut(Folder) -> Result<()>,
 ) -> Result<()> {
-    let (name_column, total) = (export.rows.place("name"), export.rows.iter().count());
+    let (name_column, total) = (export.rows.place("name"), export.rows.len());
     let mut folder_names = FolderNames::default();
     let mut named = ships.zip(export.rows.iter()).map(|(ship, row)| {
         let ship = with_document(task, ship?)?;

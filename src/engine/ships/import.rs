@@ -11,7 +11,7 @@ use crate::error::{Result, clip, error};
 use crate::evaluators::Options;
 use crate::formats::blueprint::{self, BLUEPRINT_FILE, Definitions};
 use crate::ship::catalogue::Catalogue;
-use crate::ship::model::Ship;
+use crate::ship::model::{Document, Ship};
 use crate::store::ships::{self, Imported, Labels};
 
 /// Names that one warning lists.
@@ -67,25 +67,37 @@ impl Reader for ShipReader<'_, '_> {
             let kinds = ship.grids().iter().flat_map(|grid| grid.palette().definitions());
             self.unknown
                 .extend(kinds.filter(|kind| !kind.known).map(|kind| kind.name().to_owned()));
-            let name = self
-                .name
-                .or(ship.details.name.as_deref())
-                .unwrap_or_else(|| name_by_path(&file.label));
+            let name = self.name.unwrap_or_else(|| name_in(file, ship));
             let Some(earlier) = earlier else {
                 let (name, source) = (Some(name.to_owned()), Some(file.identity.clone()));
                 ships::insert(store, ship, Labels { name, source, ..Labels::default() })?;
                 continue;
             };
-            let changed = earlier.hash != hash(ship);
-            if changed {
-                ships::replace(store, earlier.id, ship)?;
-            }
-            if changed || self.name.is_some() {
+            if earlier.name != name && (self.name.is_some() || !self.was_renamed(file, &earlier)) {
                 ships::rename(store, earlier.id, name)?;
+            }
+            if earlier.hash != hash(ship) {
+                ships::replace(store, earlier.id, ship)?;
             }
         }
         Ok(())
     }
+}
+
+impl ShipReader<'_, '_> {
+    /// Whether a stored ship's name is the user's choice, and not what its file called it then.
+    fn was_renamed(&self, file: &File, stored: &Imported) -> bool {
+        let as_imported = || {
+            let document = Document { hash: stored.hash?, text: None };
+            let text = ships::document(&self.task.store.connection, &document).ok()?;
+            parse_ships(self.task, &self.catalogue, file, Arc::unwrap_or_clone(text)).ok()?.pop()
+        };
+        as_imported().is_none_or(|ship| name_in(file, &ship) != stored.name)
+    }
+}
+
+fn name_in<'a>(file: &'a File, ship: &'a Ship) -> &'a str {
+    ship.details.name.as_deref().unwrap_or_else(|| name_by_path(&file.label))
 }
 
 fn parse_ships(

@@ -114,7 +114,10 @@ impl<R: Reader> Walk<'_, '_, R> {
         self.task.interrupt.check()?;
         let bytes = match source.read(FILE_LIMIT as _).map(Cow::into_owned) {
             Ok(bytes) => bytes,
-            Err(why) => return Ok(self.skipped.push(why)),
+            Err(why) => {
+                self.skipped.push(why);
+                return Ok(());
+            }
         };
         let identity = match source {
             Source::Path(path) => full_path(path),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{GRID, KEY, RowMaker, SHIP};
+use super::{COLUMNS, GRID, KEY, RowMaker, SHIP};
 use crate::engine::domain::Writer;
 use crate::engine::ships::table::field;
 use crate::engine::ships::{catalogue, load};
@@ -17,11 +17,17 @@ use crate::ship::catalogue::{BlockDef, Catalogue};
 use crate::ship::model::{Block, Color, Kind, Palette, Ship};
 use crate::store::ships::{self, Voxel};
 use crate::store::table::Table;
-use crate::value::{FromValue, Row, Value};
+use crate::value::{FromValue, Row, Type, Value};
 
 pub struct Editor;
 
 impl Writer for Editor {
+    /// A new block's place may be a point as well as a box.
+    fn inserted(&self, _: &Arc<Table>) -> Arc<Table> {
+        let widened = |(name, ty)| (name, if ty == Type::Box { Type::Geometry } else { ty });
+        Arc::new(Table::new("voxels", &COLUMNS.map(widened)))
+    }
+
     fn most_rows(&self) -> usize {
         BLOCK_LIMIT
     }
