@@ -7,7 +7,15 @@ use crate::value::{Record, Value};
 
 /// A feature as one row of `id`, `geometry` and its properties. Any other record stays as it is.
 pub fn flatten(record: Record) -> Result<Record> {
+    // A feature is known by its members too, so a slip in its `type` does not bury its properties.
+    let has_only_its_members = record.get("properties").is_some()
+        && record
+            .iter()
+            .all(|(key, _)| ["type", "id", "bbox", "geometry", "properties"].contains(&key));
     let geometry = match (kind(&record), record.get("geometry")) {
+        (_, Some(Value::Record(geometry))) if has_only_its_members && kind(geometry).is_some() => {
+            shape(geometry)?
+        }
         (Some("Feature"), Some(Value::Record(geometry))) => shape(geometry)?,
         (Some("Feature"), Some(_)) => Value::Null,
         (Some("Point" | "Polygon"), None) if record.get("coordinates").is_some() => shape(&record)?,

@@ -3,19 +3,14 @@
 use super::mapping::{self, Mapping};
 use super::source::{OPTIONS, Source};
 use crate::engine::domain::{Import, Relation};
-use crate::engine::{Rows, Task, schema};
-use crate::error::{Error, ErrorKind, Result, Span, error};
+use crate::engine::{Rows, Task, schema, write};
+use crate::error::{Error, Result, Span, error};
 use crate::evaluators::Options;
 use crate::formats::text;
 use crate::language::ast::{Action, Column, Definition, Existing, Name, Object};
-use crate::store::Access;
-use crate::value::Row;
 
 /// Bytes. The text is held in memory; this is some twenty million points.
 const MAX_FILE: u64 = 1 << 30;
-
-/// Rows written at once: enough that setting up a write costs nothing, and few enough to stay small.
-const BATCH: usize = 8192;
 
 pub fn execute(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
     if import.name.is_some() {
@@ -75,33 +70,25 @@ fn load(
     mapping: &Mapping,
     relation: &Relation,
 ) -> Result<()> {
-    let columns = mapping.columns();
-    let insert =
-        |rows: &[Row]| task.insert(relation, Rows::new(&columns, rows.to_vec()), false).map(drop);
-    let write = |rows: &[Row], spans: &[Span]| {
-        let Err(cause) = task.store.atomically(Access::Write, || insert(rows)) else {
-            return Ok(());
-        };
-        // Going through the batch again, a row at a time, finds the line to blame.
-        if matches!(cause.kind(), ErrorKind::Constraint | ErrorKind::Type | ErrorKind::Invalid)
-            && task.store.in_transaction()
-        {
-            for (row, &span) in rows.chunks(1).zip(spans) {
-                insert(row).map_err(|cause| cause.at(span))?;
-            }
-        }
-        Err(cause)
+    let (mut read, mut last) = (source.rows(&mapping.readings), Span::default());
+    let mut next = || {
+        let Some((row, span)) = read.read()? else { return Ok(None) };
+        last = span;
+        mapping.apply(row).map(Some).map_err(|cause| cause.at(span))
     };
-    let (mut rows, mut spans) = (Vec::new(), Vec::new());
-    source.rows(&mapping.readings, &task.interrupt, |row, span| {
-        rows.push(mapping.apply(row).map_err(|cause| cause.at(span))?);
-        spans.push(span);
-        if rows.len() == BATCH {
-            write(&rows, &spans)?;
-            rows.clear();
-            spans.clear();
-        }
-        Ok(())
-    })?;
-    write(&rows, &spans)
+    let columns = mapping.columns();
+    if relation.writer()?.is_some() {
+        let rows = std::iter::from_fn(|| next().transpose()).collect::<Result<_>>()?;
+        return task.insert(relation, Rows::new(&columns, rows), false).map(drop);
+    }
+    let names: Vec<_> = columns.iter().map(|(name, _)| (*name).to_owned()).collect();
+    let mut outcome = Ok(());
+    let rows = std::iter::from_fn(|| {
+        next().unwrap_or_else(|fault| {
+            outcome = Err(fault);
+            None
+        })
+    });
+    write::insert_each(task, &relation.table, &names, rows).map_err(|cause| cause.at(last))?;
+    outcome
 }

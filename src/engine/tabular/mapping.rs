@@ -118,7 +118,9 @@ impl Mapping {
                 ))
             }
         };
-        self.parts.iter().map(value).collect()
+        let mut values = Vec::with_capacity(self.parts.len());
+        self.parts.iter().map(value).try_for_each(|value| value.map(|value| values.push(value)))?;
+        Ok(values)
     }
 
     /// An empty z is 0, and a row with no coordinate at all has no point.

@@ -21,15 +21,17 @@ impl Domain for Tabular {
     }
 
     fn export(&self, _: &Task<'_>, export: &Export) -> Result<bool> {
-        let is_csv = export.format == "csv";
-        if !is_csv && export.format != "json" {
+        let format = export.format.as_str();
+        if !["csv", "tsv", "json", "jsonl"].contains(&format) {
             return Ok(false);
         }
         Options::new(export.options.clone(), &[])?;
         let (columns, rows) = (export.rows.columns(), export.rows.as_slice());
-        files::write_atomically(&export.path, export.overwrite, |out| match is_csv {
-            true => write_csv(columns, rows, out),
-            false => write_json(columns, rows, out),
+        files::write_atomically(&export.path, export.overwrite, |out| match format {
+            "csv" => write_csv(columns, rows, out),
+            "tsv" => results::write_delimited(columns, rows, b'\t', out),
+            "json" => write_json(columns, rows, out),
+            _ => results::write_json_lines(columns, rows, out),
         })?;
         Ok(true)
     }

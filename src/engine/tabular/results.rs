@@ -7,32 +7,51 @@ use crate::value::{Row, Value};
 
 const AXES: [&str; 3] = ["x", "y", "z"];
 
-/// One line: an array with an object a row. A name that repeats gets a number, as in `id:2`.
+/// One line: an array with an object a row.
 pub fn write_json(
     columns: &[impl AsRef<str>],
     rows: &[Row],
     mut out: impl Write,
 ) -> io::Result<()> {
-    let names = distinct(columns.iter().map(|name| name.as_ref().to_owned()));
-    let keys: Vec<_> = names.into_iter().map(|name| Value::from(name).to_json()).collect();
-    let comma = |place| if place == 0 { "" } else { "," };
     write!(out, "[")?;
-    for (place, row) in rows.iter().enumerate() {
-        write!(out, "{}{{", comma(place))?;
-        for (place, (key, value)) in keys.iter().zip(row).enumerate() {
-            write!(out, "{}{key}:{}", comma(place), value.to_json())?;
-        }
-        write!(out, "}}")?;
+    for (place, object) in objects(columns, rows).enumerate() {
+        write!(out, "{}{object}", if place == 0 { "" } else { "," })?;
     }
     writeln!(out, "]")
 }
 
-/// A header and the rows. A column of points becomes three, and other structures JSON.
+pub fn write_json_lines(columns: &[String], rows: &[Row], mut out: impl Write) -> io::Result<()> {
+    objects(columns, rows).try_for_each(|object| writeln!(out, "{object}"))
+}
+
+/// Each row as a JSON object. A name that repeats gets a number, as in `id:2`.
+fn objects(columns: &[impl AsRef<str>], rows: &[Row]) -> impl Iterator<Item = String> {
+    let names = distinct(columns.iter().map(|name| name.as_ref().to_owned()));
+    let keys: Vec<_> = names.into_iter().map(|name| Value::from(name).to_json()).collect();
+    rows.iter().map(move |row| {
+        let mut object = String::from("{");
+        for (place, (key, value)) in keys.iter().zip(row).enumerate() {
+            object.extend([if place == 0 { "" } else { "," }, key, ":", &value.to_json()]);
+        }
+        object + "}"
+    })
+}
+
 pub fn write_csv(columns: &[impl AsRef<str>], rows: &[Row], out: impl Write) -> io::Result<()> {
+    write_delimited(columns, rows, b',', out)
+}
+
+/// A header and the rows. A column of points becomes three, and other structures JSON.
+pub fn write_delimited(
+    columns: &[impl AsRef<str>],
+    rows: &[Row],
+    separator: u8,
+    out: impl Write,
+) -> io::Result<()> {
     let columns: Vec<_> = columns.iter().map(AsRef::as_ref).collect();
     let spread: Vec<_> =
         columns.iter().enumerate().map(|(place, name)| holds_points(name, place, rows)).collect();
-    let mut csv = CsvWriter::new(out);
+    let mut csv = CsvWriter::new(out, separator);
     header(&columns, &spread).iter().try_for_each(|name| csv.text(name))?;
     csv.end_row()?;
     for row in rows {

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::geojson;
 use crate::error::{Error, Result, Span, clip, error};
 use crate::evaluators::Options;
-use crate::formats::tabular::{self, Cell, DecimalMark, Dialect, Kind, Number, Sheet};
+use crate::formats::tabular::{self, Cell, DecimalMark, Dialect, Kind, Number, Sheet, SheetRows};
 use crate::interrupt::Interrupt;
 use crate::value::{Record, Row, Type, Value};
 
@@ -106,35 +106,59 @@ impl<'a> Source<'a> {
         Ok(Self { columns, warnings: Vec::new(), body: Body::Objects { text, spans, places } })
     }
 
-    /// Hands over each row, with its place in the text.
-    pub fn rows(
-        &self,
-        readings: &[Reading],
-        interrupt: &Interrupt,
-        mut visit: impl FnMut(&mut Row, Span) -> Result<()>,
-    ) -> Result<()> {
-        let mut row = vec![Value::Null; self.columns.len()];
-        let fit = |place: usize, value: Value, span| {
-            let blame = |cause: Error| {
-                cause.context(format_args!("column `{}`", clip(&self.columns[place].0))).at(span)
-            };
-            value.coerce(readings[place].ty()).map_err(blame)
+    /// One pass over the rows, with each column read as `readings` says.
+    pub fn rows<'s>(&'s self, readings: &'s [Reading]) -> SourceRows<'s> {
+        let rest = match &self.body {
+            Body::Sheet(sheet) => Rest::Sheet(sheet.rows(), &sheet.columns),
+            Body::Objects { text, spans, places } => Rest::Objects(spans.iter(), text, places),
         };
-        match &self.body {
-            Body::Sheet(sheet) => sheet.rows(interrupt, |cells, span| {
-                for (place, (cell, column)) in cells.iter().zip(&sheet.columns).enumerate() {
-                    row[place] = fit(place, value_of(cell, column, readings[place]), cell.span)?;
+        SourceRows {
+            columns: &self.columns,
+            readings,
+            rest,
+            row: vec![Value::Null; readings.len()],
+        }
+    }
+}
+
+pub struct SourceRows<'a> {
+    columns: &'a [(Arc<str>, Type)],
+    readings: &'a [Reading],
+    rest: Rest<'a>,
+    row: Row,
+}
+
+enum Rest<'a> {
+    Sheet(SheetRows<'a>, &'a [tabular::Column]),
+    Objects(std::slice::Iter<'a, Span>, &'a str, &'a FxHashMap<Arc<str>, usize>),
+}
+
+impl SourceRows<'_> {
+    /// The next row, and its place in the text.
+    pub fn read(&mut self) -> Result<Option<(&mut Row, Span)>> {
+        let Self { columns, readings, rest, row } = self;
+        let fit = |place: usize, value: Value, span| {
+            value.coerce(readings[place].ty()).map_err(|cause| {
+                cause.context(format_args!("column `{}`", clip(&columns[place].0))).at(span)
+            })
+        };
+        match rest {
+            Rest::Sheet(rows, kinds) => {
+                let Some((cells, span)) = rows.read()? else { return Ok(None) };
+                for (place, (cell, kind)) in cells.iter().zip(*kinds).enumerate() {
+                    row[place] = fit(place, value_of(cell, kind, readings[place]), cell.span)?;
                 }
-                visit(&mut row, span)
-            }),
-            Body::Objects { text, spans, places } => spans.iter().try_for_each(|&span| {
-                interrupt.check()?;
+                Ok(Some((row, span)))
+            }
+            Rest::Objects(spans, text, places) => {
+                let Some(&span) = spans.next() else { return Ok(None) };
                 row.fill(Value::Null);
                 for (key, value) in object(text, span)?.entries() {
-                    row[places[key]] = fit(places[key], value.clone(), span)?;
+                    let place = places[key];
+                    row[place] = fit(place, unquoted(value, readings[place]), span)?;
                 }
-                visit(&mut row, span)
-            }),
+                Ok(Some((row, span)))
+            }
         }
     }
 }
@@ -149,11 +173,10 @@ fn check_width(columns: usize) -> Result<()> {
 fn dialect(options: &Options) -> Result<Dialect> {
     let separator = options.get("separator")?.map(|text: &str| match text.as_bytes() {
         b"tab" | br"\t" => Ok(b'\t'),
-        &[symbol] if !b"\" \r\n".contains(&symbol) => Ok(symbol),
-        _ => Err(error!(
-            Invalid,
-            "the separator must be 'tab' or one ASCII character, and no quote or space"
-        )),
+        &[symbol] if !b"\"\r\n".contains(&symbol) => Ok(symbol),
+        _ => {
+            Err(error!(Invalid, "the separator must be 'tab' or one ASCII character, and no quote"))
+        }
     });
     let decimal = options.get("decimal")?.map(|text: &str| match text {
         "." => Ok(DecimalMark::Point),
@@ -170,6 +193,15 @@ fn dialect(options: &Options) -> Result<Dialect> {
 
 fn object(text: &str, span: Span) -> Result<Record> {
     Record::from_json(span.of(text)).and_then(geojson::flatten).map_err(|cause| cause.at(span))
+}
+
+/// Some programs write every number as a string. A coordinate can be nothing else.
+fn unquoted(value: &Value, reading: Reading) -> Value {
+    let number = match (value, reading) {
+        (Value::Text(text), Reading::Coordinate) => text.trim().parse::<f64>().ok(),
+        _ => None,
+    };
+    number.filter(|number| !number.is_nan()).map_or_else(|| value.clone(), Value::from)
 }
 
 fn type_of(kind: Kind) -> Type {

@@ -78,7 +78,8 @@ fn stated_separator(text: &str) -> Option<(u8, usize)> {
         .then_some((separator, line.len()))
 }
 
-/// The separator that cuts the most rows into equally many cells; a tab if the rows are not cut.
+/// The separator that cuts the most rows into equally many cells. Spaces stand in too many cells to
+/// be tried like the others. If nothing cuts the rows, a tab does no harm.
 fn guess_separator(text: &str, start: usize) -> u8 {
     let fits = SEPARATORS.into_iter().filter_map(|separator| {
         let rows = sample(Records::new(text, start, separator));
@@ -86,7 +87,11 @@ fn guess_separator(text: &str, start: usize) -> u8 {
         (rows[0].len() > 1 || 2 * count >= rows.len() && count > 1)
             .then_some(((count, width), separator))
     });
-    fits.max_by_key(|(fit, _)| *fit).map_or(b'\t', |(_, separator)| separator)
+    let spaced = || header_of_points(&sample(Records::new(text, start, b' '))).map(|_| b' ');
+    fits.max_by_key(|(fit, _)| *fit)
+        .map(|(_, separator)| separator)
+        .or_else(spaced)
+        .unwrap_or(b'\t')
 }
 
 /// The first rows, up to any fault. That is reported once the right separator meets it.
@@ -98,8 +103,23 @@ fn sample(mut records: Records<'_>) -> Vec<Vec<Cell<'_>>> {
     std::iter::from_fn(next).take(SAMPLE_ROWS).collect()
 }
 
-/// How many rows lie above the first that is as full as the rows of data.
+/// The place of a row that names the columns `x` and `y`, and has no row of numbers above it.
+fn header_of_points(rows: &[Vec<Cell<'_>>]) -> Option<usize> {
+    let names =
+        |row: &[Cell<'_>], axis| row.iter().any(|cell| cell.text.eq_ignore_ascii_case(axis));
+    let is_data = |row: &[Cell<'_>]| row.iter().filter(|cell| is_number(cell)).count() > 1;
+    let place = rows
+        .iter()
+        .take_while(|row| !is_data(row))
+        .position(|row| names(row, "x") && names(row, "y"))?;
+    rows.get(place + 1).is_some_and(|next| is_data(next)).then_some(place)
+}
+
+/// How many rows lie above the header: that of points, or the first row as full as those of data.
 fn count_titles(rows: &[Vec<Cell<'_>>]) -> usize {
+    if let Some(header) = header_of_points(rows) {
+        return header;
+    }
     let widths = rows.iter().map(|row| used(row)).filter(|&width| width > 1);
     let Some((_, width)) = commonest(widths) else { return 0 };
     // One name may be blank: that of the index column which pandas and R write.

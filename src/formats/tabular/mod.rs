@@ -11,5 +11,5 @@ pub use json::objects;
 pub use layout::Dialect;
 pub use numbers::{DecimalMark, Number};
 pub use records::Cell;
-pub use sheet::{Column, Kind, Sheet};
+pub use sheet::{Column, Kind, Sheet, SheetRows};
 pub use writer::CsvWriter;

@@ -55,6 +55,19 @@ fn parse(text: &str) -> Option<Number> {
     text.parse().map(Number::Integer).or_else(|_| text.parse().map(Number::Real)).ok()
 }
 
+/// For a number as programs write it, such as `-12` or `0.5`, whether it has a fraction. Most cells
+/// are such, and this tells so without working out the value.
+pub fn has_plain_fraction(text: &str) -> Option<bool> {
+    let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
+    let (whole, rest) = digits.split_at(digits.iter().take_while(|b| b.is_ascii_digit()).count());
+    match (whole, rest) {
+        ([] | [b'0', _, ..], _) => None,
+        (_, []) => (whole.len() <= 18).then_some(false),
+        (_, [b'.', fraction @ ..]) => fraction.iter().all(u8::is_ascii_digit).then_some(true),
+        _ => None,
+    }
+}
+
 /// Whether reading these digits as a number would lose some, as with `007` or a long serial number.
 pub fn is_code(text: &str) -> bool {
     let padded = matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]);

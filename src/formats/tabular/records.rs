@@ -54,9 +54,15 @@ impl<'a> Records<'a> {
             return Ok(cell);
         }
         let rest = &self.text.as_bytes()[start..];
-        self.at = start + rest.iter().position(|&byte| self.ends_cell(byte)).unwrap_or(rest.len());
-        let span = Span::new(start, self.at);
-        Ok(Cell { text: span.of(self.text).trim().into(), span })
+        let length = rest.iter().position(|&byte| self.ends_cell(byte)).unwrap_or(rest.len());
+        self.at = start + length;
+        let text = &self.text[start..self.at];
+        // Trimming decodes characters, and hardly any cell needs it.
+        let text = match &rest[..length] {
+            [b'!'..=b'~', .., b'!'..=b'~'] => text,
+            _ => text.trim(),
+        };
+        Ok(Cell { text: text.into(), span: Span::new(start, self.at) })
     }
 
     /// The cell in quotes at `start`, unless the quotes are only part of it, as in `"Big" Ben`.
@@ -73,7 +79,7 @@ impl<'a> Records<'a> {
             (end, doubled) = (end + 1, true);
         }
         let inside = &self.text[start + 1..end - 1];
-        let after = self.past_spaces(end);
+        let after = if self.separator == b' ' { end } else { self.past_spaces(end) };
         if bytes.get(after).is_some_and(|&byte| !self.ends_cell(byte)) {
             return if inside.contains(['\n', '\r']) { Err(unclosed()) } else { Ok(None) };
         }

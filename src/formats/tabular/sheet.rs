@@ -3,7 +3,7 @@
 //! The text is read twice: once to learn what every column holds, and once for the rows.
 
 use super::layout::{Dialect, Layout};
-use super::numbers::is_code;
+use super::numbers::{has_plain_fraction, is_code};
 use super::records::{self, Cell, Records};
 use super::writer::unguard;
 use super::{DecimalMark, Number};
@@ -65,11 +65,15 @@ impl<'a> Sheet<'a> {
 
         let mut surveys = vec![Survey::default(); header.len()];
         let mut totals = None;
-        sheet.rows(interrupt, |cells, span| {
+        let mut rows = sheet.rows();
+        for count in 0.. {
+            if count % ROWS_PER_CHECK == 0 {
+                interrupt.check()?;
+            }
+            let Some((cells, span)) = rows.read()? else { break };
             surveys.iter_mut().zip(cells).for_each(|(survey, cell)| survey.note(cell));
             totals = cells[0].text.eq_ignore_ascii_case("total").then_some(span);
-            Ok(())
-        })?;
+        }
         sheet.warnings.extend(
             totals.map(|row| error!(Format, "imported what looks like a row of totals").at(row)),
         );
@@ -88,39 +92,45 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
-    /// Hands over each row's cells, one for every column, and its place in the text.
-    pub fn rows(
-        &self,
-        interrupt: &Interrupt,
-        mut visit: impl FnMut(&[Cell<'a>], Span) -> Result<()>,
-    ) -> Result<()> {
-        let (mut body, mut cells, width) = (self.body.clone(), Vec::new(), self.columns.len());
-        for row in 0.. {
-            if row % ROWS_PER_CHECK == 0 {
-                interrupt.check()?;
-            }
-            if !body.read(&mut cells)? {
-                break;
-            }
-            let span = records::span(&cells);
-            if cells.len() < width || records::used(&cells) > width {
-                let count = cells.len();
-                return Err(error!(
-                    Format,
-                    "the header has {width} columns, but this row has {count}"
-                )
-                .at(span));
-            }
-            visit(&cells[..width], span)?;
+    pub fn rows(&self) -> SheetRows<'a> {
+        SheetRows { body: self.body.clone(), cells: Vec::new(), width: self.columns.len() }
+    }
+}
+
+/// One pass over the rows beneath the header.
+pub struct SheetRows<'a> {
+    body: Records<'a>,
+    cells: Vec<Cell<'a>>,
+    width: usize,
+}
+
+impl<'a> SheetRows<'a> {
+    /// The next row's cells, one for every column, and its place in the text.
+    pub fn read(&mut self) -> Result<Option<(&[Cell<'a>], Span)>> {
+        let Self { body, cells, width } = self;
+        if !body.read(cells)? {
+            return Ok(None);
         }
-        Ok(())
+        let (count, span) = (cells.len(), records::span(cells));
+        let hint = if count < *width {
+            "an empty cell needs its separator too"
+        } else if records::used(cells) > *width {
+            "a cell that holds the separator, as 1,5 may, needs quotes around it"
+        } else {
+            return Ok(Some((&cells[..*width], span)));
+        };
+        let error = error!(Format, "the header has {width} columns, but this row has {count}");
+        Err(error.with_hint(hint).at(span))
     }
 }
 
 impl Cell<'_> {
     /// Whether the cell says that it has no value.
     pub fn is_blank(&self) -> bool {
-        self.text.is_empty() || BLANKS.iter().any(|blank| self.text.eq_ignore_ascii_case(blank))
+        self.text.as_bytes().last().is_none_or(|last| {
+            !last.is_ascii_digit()
+                && BLANKS.iter().any(|blank| self.text.eq_ignore_ascii_case(blank))
+        })
     }
 
     pub fn truth(&self) -> Option<bool> {
@@ -170,6 +180,19 @@ struct Reading<'a> {
 
 impl<'a> Survey<'a> {
     fn note(&mut self, cell: &Cell<'a>) {
+        let [point, comma] = &mut self.readings;
+        match has_plain_fraction(&cell.text) {
+            Some(false) => comma.numbers += 1,
+            Some(true) if comma.first_misfit.is_some() => {
+                (point.any_real, point.any_mark) = (true, true);
+            }
+            _ => return self.note_closely(cell),
+        }
+        point.numbers += 1;
+        self.values += 1;
+    }
+
+    fn note_closely(&mut self, cell: &Cell<'a>) {
         if cell.is_blank() {
             self.blanks += usize::from(!cell.text.is_empty());
             return;

@@ -9,8 +9,11 @@ pub struct CsvWriter<W: Write> {
 }
 
 impl<W: Write> CsvWriter<W> {
-    pub fn new(out: W) -> Self {
-        Self { csv: csv::Writer::from_writer(out), cell: String::new() }
+    pub fn new(out: W, separator: u8) -> Self {
+        Self {
+            csv: csv::WriterBuilder::new().delimiter(separator).from_writer(out),
+            cell: String::new(),
+        }
     }
 
     /// Writes text, behind an apostrophe if it could start a formula.
