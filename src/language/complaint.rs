@@ -28,6 +28,19 @@ const MISTAKEN_FOR_ALIASES: &[&str] = &[
     "RETURNING",
 ];
 
+/// What other dialects write, and what to write here.
+const FOREIGN: &[(&[&str], &str)] = &[
+    (&["ILIKE"], "LIKE ignores letter case already"),
+    (&["REGEXP", "RLIKE", "SIMILAR"], "match text with LIKE or GLOB"),
+    (&["TOP", "FETCH"], "write `LIMIT n` at the end of the query"),
+    (&["QUALIFY"], "compute the window in a subquery, and filter that with WHERE"),
+    (&["TRUNCATE"], "`DELETE FROM t` empties a table"),
+    (&["MERGE"], "write `INSERT … ON CONFLICT DO UPDATE`"),
+    (&["TRIGGER"], "there are no triggers: put the statements in one transaction"),
+    (&["ATTACH"], "move rows between databases with EXPORT and IMPORT"),
+    (&["PRAGMA", "SHOW", "DESCRIBE"], "the tables `tables` and `columns` describe the database"),
+];
+
 const STATEMENT: &str = "a statement";
 const EXPRESSION: &str = "an expression";
 const NAME: &str = "a name";
@@ -51,8 +64,10 @@ pub fn of(failure: &pest::error::Error<Rule>, text: &str) -> Error {
         [only] => error!(Syntax, "expected {only}, found {what}"),
         [most @ .., last] => error!(Syntax, "expected {} or {last}, found {what}", most.join(", ")),
     };
-    let hint =
-        found.and_then(|found| hint(found, &expected)).or_else(|| misspelt_clause(previous?));
+    let cast = text[at..].starts_with("::").then(|| "write `CAST(value AS type)`".to_owned());
+    let hint = (cast.or_else(|| found.into_iter().chain(previous).find_map(foreign)))
+        .or_else(|| hint(found?, &expected))
+        .or_else(|| misspelt_clause(previous?));
     hint.into_iter().fold(error.at(span), Error::with_hint)
 }
 
@@ -158,6 +173,10 @@ fn hint(found: Token<'_>, expected: &[&str]) -> Option<String> {
         }
     };
     Some(advice.to_owned())
+}
+
+fn foreign(token: Token<'_>) -> Option<String> {
+    FOREIGN.iter().find(|(words, _)| token.is(words)).map(|(_, advice)| (*advice).to_owned())
 }
 
 fn misspelt_clause(previous: Token<'_>) -> Option<String> {

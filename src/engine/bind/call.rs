@@ -3,15 +3,22 @@
 use std::sync::Arc;
 
 use super::Binder;
-use super::expression::{case, common_type, textual};
-use super::operators::arithmetic;
+use super::expression::common_type;
+use super::native;
 use super::scope::{Scope, Term};
-use crate::engine::ir::{Arithmetic, Expr, Op};
+use crate::engine::ir::{Expr, Op};
 use crate::error::{Error, Result, Span, error};
-use crate::evaluators::{Body, Cost, Evaluator, Purity, Returns, Role};
+use crate::evaluators::{Cost, Evaluator, Purity, Returns, Role};
 use crate::language::{self, ast, ast::Name};
 use crate::store::definitions::{Definition, Kind};
 use crate::value::Type;
+
+/// SQLite's functions that have no like here, and what to write in their place.
+const ABSENT: &[(&str, &str)] = &[
+    ("last_insert_rowid", "end the INSERT with `RETURNING id`"),
+    ("changes", "end the statement with RETURNING, which gives a row for each one changed"),
+    ("now", "write `CURRENT_TIMESTAMP`"),
+];
 
 impl Binder<'_> {
     pub(super) fn call(&mut self, call: &ast::Call, span: Span) -> Result<Term> {
@@ -20,20 +27,24 @@ impl Binder<'_> {
             refuse_aggregate_clauses(call)?;
             return self.expand_evaluator(&definition, terms, span);
         }
-        if call.name.is("normalize") && terms.len() == 1 {
-            return self.normalize(call, terms, span).map(Term::Value);
-        }
-        let count_all = call.name.is("count") && terms.is_empty();
-        if call.star && !count_all {
-            return Err(error!(Syntax, "only `count` takes `*`"));
-        }
-        let terms = if count_all { vec![Term::Value(Expr::constant(1, span))] } else { terms };
-        let (evaluator, args) = self.signature(&call.name, terms, false, span)?;
+        let is_count = call.name.is("count");
+        let terms = match <[Term; 1]>::try_from(terms) {
+            // The missing row of an outer join has no id, and so is not counted.
+            Ok([counted]) if is_count => vec![Term::Value(counted.into_key()?)],
+            Ok(only) => only.into(),
+            Err(none) if is_count && none.is_empty() => vec![Term::Value(Expr::constant(1, span))],
+            Err(_) if call.star => return Err(error!(Syntax, "only `count` takes `*`")),
+            Err(terms) => terms,
+        };
+        let (evaluator, mut args) = self.signature(&call.name, terms, false, span)?;
         let bound = match evaluator.role() {
             Role::Aggregate | Role::Window => self.aggregate(evaluator, args, call, span)?,
+            _ if evaluator.name == "normalize" && native::is_native(&evaluator) => {
+                self.normalize(args.remove(0), call, span)?
+            }
             _ => {
                 refuse_aggregate_clauses(call)?;
-                self.scalar_call(evaluator, args, span)?
+                scalar_call(evaluator, args, span)
             }
         };
         Ok(Term::Value(bound))
@@ -49,7 +60,7 @@ impl Binder<'_> {
             return self.expand_evaluator(&definition, terms, name.span);
         }
         let (evaluator, args) = self.signature(name, terms, false, name.span)?;
-        self.scalar_call(evaluator, args, name.span).map(Term::Value)
+        Ok(Term::Value(scalar_call(evaluator, args, name.span)))
     }
 
     /// The first signature of `name` that takes these terms, and the terms as its arguments.
@@ -71,7 +82,9 @@ impl Binder<'_> {
                 (!term.fits(parameter.ty)).then(|| (place, parameter.ty))
             })
         };
-        let Some(evaluator) = counted.iter().find(|one| misfit(one).is_none()) else {
+        let exact = counted.iter().find(|one| misfit(one).is_none());
+        let loose = || counted.iter().find(|one| native::takes(one, &terms, placed.len() == 1));
+        let Some(evaluator) = exact.or_else(loose) else {
             let usage = placed.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ");
             let closest =
                 counted.iter().rev().filter_map(|one| misfit(one)).max_by_key(|(place, _)| *place);
@@ -99,9 +112,7 @@ impl Binder<'_> {
         let evaluator = Arc::clone(evaluator);
         let mut args = Vec::new();
         for (place, term) in terms.into_iter().enumerate() {
-            args.push(term.into_value(
-                evaluator.parameter_at(place).map_or(Type::Any, |parameter| parameter.ty),
-            )?);
+            args.push(self.argument(&evaluator, place, term)?);
         }
         let slack_needs = evaluator.slack.iter().flat_map(|slack| &slack.needs);
         for need in evaluator.needs.iter().chain(slack_needs) {
@@ -118,6 +129,9 @@ impl Binder<'_> {
     }
 
     fn unknown_evaluator(&self, name: &Name) -> Result<Error> {
+        if let Some((_, advice)) = ABSENT.iter().find(|(absent, _)| name.is(absent)) {
+            return Ok(error!(Name, "unknown evaluator `{name}`").with_hint(*advice).at(name.span));
+        }
         let mut known = self.task.store.definition_names(Kind::Evaluator)?;
         known.extend(self.task.registry().iter().map(|evaluator| evaluator.name.to_string()));
         Ok(Error::unknown("evaluator", &name.text, known).at(name.span))
@@ -129,39 +143,11 @@ impl Binder<'_> {
         Expr::new(Op::Draw(self.facts.draws), self.row_identity(), Type::Integer, span)
     }
 
-    fn scalar_call(
-        &mut self,
-        evaluator: Arc<Evaluator>,
-        mut args: Vec<Expr>,
-        span: Span,
-    ) -> Result<Expr> {
-        let ty = result_type(&evaluator, &args);
-        if !matches!(evaluator.body, Body::Sqlite(_)) {
-            return Ok(Expr::new(Op::Call(evaluator), args, ty, span));
-        }
-        // These evaluate only the arguments that they need, which no function can.
-        Ok(match &*evaluator.name {
-            "coalesce" | "ifnull" if args.len() == 1 => args.remove(0),
-            "coalesce" | "ifnull" => Expr::new(Op::Coalesce, args, ty, span),
-            "iif" | "if" => {
-                args.resize_with(args.len() | 1, Expr::default);
-                case(args, span)
-            }
-            name => {
-                let mut pieces = vec![format!("{name}(")];
-                pieces.extend(args.iter().skip(1).map(|_| ", ".to_owned()));
-                match args.is_empty() {
-                    true => pieces[0].push(')'),
-                    false => pieces.push(")".to_owned()),
-                }
-                let args = if ty == Type::Text {
-                    args.into_iter().map(textual_unless_free).collect()
-                } else {
-                    args
-                };
-                Expr::new(Op::Sqlite(pieces), args, ty, span)
-            }
-        })
+    /// A call of the registered scalar `name`, whatever a stored evaluator of that name does.
+    pub(super) fn registered(&mut self, name: &str, args: Vec<Expr>, span: Span) -> Result<Expr> {
+        let terms = args.into_iter().map(Term::Value).collect();
+        let (evaluator, args) = self.signature(&Name::new(name, span), terms, false, span)?;
+        Ok(scalar_call(evaluator, args, span))
     }
 
     fn expand_evaluator(
@@ -204,35 +190,40 @@ impl Binder<'_> {
     }
 
     /// `normalize(x)`: where `x` lies between its least and its greatest among the candidates.
-    /// If they are all equal, each is the best there is.
-    fn normalize(&mut self, call: &ast::Call, mut terms: Vec<Term>, span: Span) -> Result<Expr> {
-        let value = terms.remove(0).into_value(Type::Number)?;
-        let everywhere = ast::Window {
-            base: None,
-            partition_by: Vec::new(),
-            order_by: Vec::new(),
-            frame: None,
-            span,
+    /// Infinite ones set no bound, so one unreachable spot does not flatten the others' scores.
+    fn normalize(&mut self, value: Expr, call: &ast::Call, span: Span) -> Result<Expr> {
+        let over = ast::Call { over: Some(call.over.clone().unwrap_or_default()), ..call.clone() };
+        let mut bound = |name: &str| {
+            let value = self.reuse(&value, value.span)?;
+            let finite = self.registered("finite", vec![value], span)?;
+            let extreme = self.aggregate_of(name, finite, &over, span)?;
+            let or_zero = vec![extreme, Expr::constant(0, span)];
+            Ok::<_, Error>(Expr::new(Op::Coalesce, or_zero, Type::Number, span))
         };
-        let over =
-            ast::Call { over: call.over.clone().or(Some(Box::new(everywhere))), ..call.clone() };
-        let mut extreme = |name: &str| {
-            let terms = vec![Term::Value(self.reuse(&value, value.span)?)];
-            let (evaluator, args) = self.signature(&Name::new(name, span), terms, false, span)?;
-            self.aggregate(evaluator, args, &over, span)
-        };
-        let (low, high) = (extreme("min")?, extreme("max")?);
-        let above = arithmetic(Arithmetic::Subtract, value, low.clone())?;
-        let range = arithmetic(Arithmetic::Subtract, high, low)?;
-        let share = arithmetic(Arithmetic::Divide, above.clone(), range)?;
-        let alone = arithmetic(Arithmetic::Add, above, Expr::constant(1.0, span))?;
-        Ok(Expr::new(Op::Coalesce, vec![share, alone], Type::Real, span))
+        let (low, high) = (bound("min")?, bound("max")?);
+        self.registered("normalize", vec![value, low, high], span)
+    }
+
+    /// The registered aggregate `name` of one value, with the clauses of `call`.
+    pub(super) fn aggregate_of(
+        &mut self,
+        name: &str,
+        value: Expr,
+        call: &ast::Call,
+        span: Span,
+    ) -> Result<Expr> {
+        let terms = vec![Term::Value(value)];
+        let (evaluator, args) = self.signature(&Name::new(name, span), terms, false, span)?;
+        self.aggregate(evaluator, args, call, span)
     }
 }
 
-/// A point in `printf('%s', p)` should read as a point, while a free-form number stays a number.
-fn textual_unless_free(arg: Expr) -> Expr {
-    if arg.ty == Type::Any { arg } else { textual(arg) }
+fn scalar_call(evaluator: Arc<Evaluator>, args: Vec<Expr>, span: Span) -> Expr {
+    let ty = result_type(&evaluator, &args);
+    match native::is_native(&evaluator) {
+        true => native::call(&evaluator.name, args, ty, span),
+        false => Expr::new(Op::Call(evaluator), args, ty, span),
+    }
 }
 
 pub fn result_type(evaluator: &Evaluator, args: &[Expr]) -> Type {

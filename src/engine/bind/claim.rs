@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Binder;
+use super::comparison::compare;
 use super::expression::key;
-use super::operators::compare;
 use super::query::{Bound, Heading};
 use super::scope::NamedRow;
 use super::write::assigned_part;

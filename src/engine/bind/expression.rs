@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::Binder;
+use super::comparison::compare;
+use super::native::textual;
 use super::query::Bound;
 use super::scope::{NamedColumn, NamedRow, Term, collate};
 use crate::engine::ir::{Comparison, Expr, Op, Subquery};
@@ -19,9 +21,7 @@ impl Binder<'_> {
 
     /// Binds an expression of any type. A row stands for its ship, or else for a record.
     pub fn value(&mut self, expr: &ast::Expr) -> Result<Expr> {
-        let term = self.term(expr)?;
-        let is_ship = matches!(term, Term::Row(..)) && term.fits(Type::Ship);
-        term.into_value(if is_ship { Type::Ship } else { Type::Any })
+        self.term(expr)?.into_any()
     }
 
     pub(super) fn values(&mut self, exprs: &[ast::Expr]) -> Result<Vec<Expr>> {
@@ -57,6 +57,10 @@ impl Binder<'_> {
                 if !Type::List.admits(list.ty) && list.ty != Type::Record {
                     return Err(error!(Type, "{} has no items", list.ty.described()).at(list.span));
                 }
+                if place.op == Op::Constant(Value::Integer(0)) {
+                    let error = error!(Invalid, "there is no item 0").at(place.span);
+                    return Err(error.with_hint("the first is `[1]`, and the last `[-1]`"));
+                }
                 let ty = if list.ty == Type::Vector { Type::Real } else { Type::Any };
                 node(Op::Item, vec![list, place], ty)
             }
@@ -87,7 +91,7 @@ impl Binder<'_> {
                         Some(operand) => {
                             let (left, right) =
                                 (self.reuse(operand, operand.span)?, self.value(when)?);
-                            super::operators::compare(Comparison::Equal, left, right)?
+                            compare(Comparison::Equal, left, right)?
                         }
                         None => self.typed(when, Type::Bool)?,
                     });
@@ -119,6 +123,12 @@ impl Binder<'_> {
             ExprKind::Row(_) => {
                 let error = error!(Type, "several values in brackets can only be compared");
                 return Err(error.with_hint("a point is `point(x, y)`, and a list `[a, b]`"));
+            }
+            ExprKind::Quantified { .. } => {
+                return Err(error!(
+                    Syntax,
+                    "ALL and ANY belong after `=`, `<>`, `<`, `<=`, `>` or `>=`"
+                ));
             }
             _ => self.operator(expr)?,
         })
@@ -225,15 +235,6 @@ pub fn common_type<'a>(exprs: impl IntoIterator<Item = &'a Expr>) -> Type {
 pub fn case(args: Vec<Expr>, span: Span) -> Expr {
     let ty = common_type(args.iter().skip(1).step_by(2).chain(args.last()));
     Expr::new(Op::Case, args, ty, span)
-}
-
-/// `value` in a form that SQLite can treat as text.
-pub fn textual(value: Expr) -> Expr {
-    if value.ty.is_scalar() || value.ty == Type::Any && !value.is_free_form() {
-        value
-    } else {
-        value.wrap(Op::Text, Type::Text)
-    }
 }
 
 fn cast(value: Expr, name: &Name) -> Result<Expr> {

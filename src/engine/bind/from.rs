@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Binder;
+use super::comparison::compare;
 use super::expression::common_type;
-use super::operators::compare;
 use super::query::{Bound, Heading, derived_rows, rename};
 use super::scope::{NamedColumn, NamedRow, Scope};
 use crate::engine::domain::Relation;
@@ -105,7 +105,11 @@ impl Binder<'_> {
             ast::SourceKind::Table(name) => match self.named_query(name)? {
                 Some((kind, headings)) => (name.text.as_str(), kind, headings),
                 None => {
-                    let relation = self.task.relation(name)?;
+                    let is_schema = name.is("sqlite_master") || name.is("sqlite_schema");
+                    let relation = self.task.relation(name).map_err(|cause| match is_schema {
+                        true => cause.with_hint("the table `tables` lists tables and views"),
+                        false => cause,
+                    })?;
                     return self.table(
                         id,
                         relation,

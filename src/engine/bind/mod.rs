@@ -4,8 +4,10 @@
 
 mod call;
 mod claim;
+mod comparison;
 mod expression;
 mod from;
+mod native;
 mod operators;
 mod query;
 mod scope;

@@ -1,9 +1,9 @@
 //! Operators, and the types that they take and give.
 
 use super::Binder;
-use super::expression::textual;
+use super::native::textual;
 use super::scope::Term;
-use crate::engine::ir::{Arithmetic, Comparison, Expr, Op, Subquery};
+use crate::engine::ir::{Arithmetic, Comparison, Expr, Op};
 use crate::error::{Result, Span, error};
 use crate::language::ast::{self, BinaryOp, ExprKind, Literal, UnaryOp};
 use crate::value::Type;
@@ -17,48 +17,10 @@ impl Binder<'_> {
             ExprKind::And(all) => (node(Op::And, self.conditions(all)?), false),
             ExprKind::Or(any) => (node(Op::Or, self.conditions(any)?), false),
             ExprKind::Between { negated, value, low, high } => {
-                let value = self.comparand(value)?;
-                let above = compare(
-                    Comparison::GreaterOrEqual,
-                    self.reuse(&value, value.span)?,
-                    self.comparand(low)?,
-                )?;
-                let below = compare(Comparison::LessOrEqual, value, self.comparand(high)?)?;
-                (node(Op::And, vec![above.at(expr.span), below.at(expr.span)]), *negated)
+                (self.between(value, low, high, expr.span)?, *negated)
             }
-            ExprKind::InList { negated, value, list } => {
-                let mut args = vec![self.comparand(value)?];
-                for item in list {
-                    let item = self.comparand(item)?;
-                    check_comparable(&args[0], &item).map_err(|cause| cause.at(item.span))?;
-                    args.push(item);
-                }
-                (
-                    if list.is_empty() {
-                        Expr::constant(false, expr.span)
-                    } else {
-                        node(Op::In, args)
-                    },
-                    *negated,
-                )
-            }
-            ExprKind::InQuery { negated, value, query } => {
-                let value = self.comparand(value)?;
-                let bound = self.subquery(query)?;
-                let bound = self.without_hidden(bound);
-                let (found, wanted) = (bound.headings.len(), width(&value));
-                if found != wanted {
-                    return Err(error!(
-                        Type,
-                        "IN needs a query of {wanted} column(s), not {found}"
-                    )
-                    .at(query.span));
-                }
-                if wanted == 1 {
-                    check_types(value.ty, bound.headings[0].ty)?;
-                }
-                (node(Op::Subquery(Subquery::In, Box::new(bound.query)), vec![value]), *negated)
-            }
+            ExprKind::InList { negated, value, list } => (self.in_list(value, list)?, *negated),
+            ExprKind::InQuery { negated, value, query } => (self.in_query(value, query)?, *negated),
             ExprKind::Like { negated, glob, value, pattern, escape } => {
                 let mut args = vec![textual(self.value(value)?), textual(self.value(pattern)?)];
                 let mut between = vec![if *glob { " GLOB " } else { " LIKE " }];
@@ -105,7 +67,7 @@ impl Binder<'_> {
             return Ok(if op == BinaryOp::Is { tested } else { tested.wrap(Op::Not, Type::Bool) });
         }
         if let Some(op) = as_comparison(op) {
-            return compare(op, self.comparand(left)?, self.comparand(right)?);
+            return self.comparison(op, left, right);
         }
         let (symbol, ty) = match op {
             BinaryOp::BitAnd => (" & ", Type::Integer),
@@ -130,49 +92,15 @@ impl Binder<'_> {
             row => row.into_value(Type::Point),
         }
     }
-
-    /// An operand of a comparison, which may be several values. A row stands for its id.
-    fn comparand(&mut self, expr: &ast::Expr) -> Result<Expr> {
-        let parts = match &expr.kind {
-            ExprKind::Row(parts) => self.values(parts)?,
-            ExprKind::Subquery(query) => {
-                let bound = self.descend(expr.span, |binder| binder.subquery(query))?;
-                let id = bound
-                    .sole_row()
-                    .and(bound.headings.iter().position(|heading| heading.name == "id"));
-                match (id, bound.visible().count()) {
-                    (Some(id), _) => vec![self.scalar(bound, id, expr.span)],
-                    (None, 1) => vec![self.scalar(bound, 0, expr.span)],
-                    (None, width) => (0..width)
-                        .map(|place| self.scalar(bound.clone(), place, expr.span))
-                        .collect(),
-                }
-            }
-            _ => vec![self.term(expr)?.into_key()?],
-        };
-        Ok(match <[Expr; 1]>::try_from(parts) {
-            Ok([single]) => single,
-            Err(parts) => Expr::new(
-                Op::Modifier(pieces(&vec![", "; parts.len() - 1])),
-                parts,
-                Type::Any,
-                expr.span,
-            ),
-        })
-    }
 }
 
-fn pieces(between: &[&str]) -> Vec<String> {
+/// The SQL around operands that have these between them.
+pub fn pieces(between: &[&str]) -> Vec<String> {
     ["("].iter().chain(between).chain(&[")"]).map(ToString::to_string).collect()
 }
 
 fn infix(between: &[&str], args: Vec<Expr>, ty: Type) -> Expr {
     Expr::new(Op::Sqlite(pieces(between)), args, ty, Span::default())
-}
-
-/// How many values a comparand holds.
-fn width(expr: &Expr) -> usize {
-    if matches!(expr.op, Op::Modifier(_)) { expr.args.len() } else { 1 }
 }
 
 fn as_arithmetic(op: BinaryOp) -> Option<Arithmetic> {
@@ -245,36 +173,4 @@ fn result_type(op: Arithmetic, left: Type, right: Type) -> Option<Type> {
             _ => return None,
         },
     })
-}
-
-pub fn compare(op: Comparison, left: Expr, right: Expr) -> Result<Expr> {
-    check_comparable(&left, &right)?;
-    let unordered =
-        [&left, &right].into_iter().find(|side| !side.ty.is_scalar() && side.ty != Type::Any);
-    if let Some(side) = unordered.filter(|_| op.is_ordering()) {
-        return Err(error!(
-            Type,
-            "{} is neither less nor greater than another",
-            side.ty.described()
-        )
-        .at(side.span));
-    }
-    Ok(Expr::compare(op, left, right))
-}
-
-fn check_comparable(left: &Expr, right: &Expr) -> Result<()> {
-    match (width(left), width(right)) {
-        (1, 1) => check_types(left.ty, right.ty),
-        (a, b) if a == b => {
-            left.args.iter().zip(&right.args).try_for_each(|(a, b)| check_comparable(a, b))
-        }
-        (a, b) => Err(error!(Type, "cannot compare {a} value(s) with {b}")),
-    }
-}
-
-fn check_types(left: Type, right: Type) -> Result<()> {
-    if left.admits(right) {
-        return Ok(());
-    }
-    Err(error!(Type, "cannot compare {} with {}", left.described(), right.described()))
 }

@@ -195,24 +195,38 @@ impl Binder<'_> {
         }
         let headings = bound.headings.clone();
         let (mut select, rows) = self.select_from(bound);
-        let mut scope = Scope::of(rows);
-        // SQLite also lets the key repeat a column of the first SELECT, such as `t.a`.
-        if let Body::Compound(first, _) = &clauses.body
-            && let Body::Select(first) = &**first
-        {
-            let sources = first.from.iter().filter_map(|join| match &join.source.kind {
-                ast::SourceKind::Table(table) => Some(join.source.alias.as_ref().unwrap_or(table)),
-                _ => join.source.alias.as_ref(),
-            });
-            let whole = scope.rows[0].clone();
-            scope.rows.extend(sources.map(|name| NamedRow {
-                name: name.text.clone(),
-                is_synonym: true,
-                ..whole.clone()
-            }));
-        }
-        self.scoped(scope, |binder| binder.final_clauses(&mut select, &headings, clauses))?;
+        let width = headings.iter().filter(|heading| !heading.hidden).count();
+        let keys: Vec<_> =
+            clauses.order_by.iter().map(|key| self.by_position(key, clauses, width)).collect();
+        self.scoped(Scope::of(rows), |binder| {
+            binder.order_by(&mut select, &headings, &keys)?;
+            binder.limit_and_sample(&mut select, clauses)
+        })?;
         Ok(Bound { query: select.into(), headings })
+    }
+
+    /// A compound's key may repeat a result of any of its SELECTs, or that result's alias.
+    fn by_position(&self, key: &ast::OrderKey, query: &ast::Query, width: usize) -> ast::OrderKey {
+        let Body::Compound(first, rest) = &query.body else { return key.clone() };
+        let spelt = |span| self.written(span).replace(char::is_whitespace, "").to_lowercase();
+        let wanted = spelt(key.expr.span);
+        let place_in = |body: &Body| {
+            let Body::Select(select) = body else { return None };
+            // A whole row among the results shifts the places of those after it.
+            let select = Some(select).filter(|select| select.columns.len() == width)?;
+            let results = select.columns.iter().map_while(|column| match column {
+                ast::ResultColumn::Expr { expr, alias } => Some((expr.span, alias)),
+                _ => None,
+            });
+            let named = results.clone().position(|(_, alias)| alias.iter().any(|a| a.is(&wanted)));
+            named.or_else(|| results.clone().position(|(span, _)| spelt(span) == wanted))
+        };
+        let is_position = matches!(key.expr.kind, ast::ExprKind::Literal(_));
+        let place =
+            [&**first].into_iter().chain(rest.iter().map(|(_, body)| body)).find_map(place_in);
+        let Some(place) = place.filter(|_| !is_position) else { return key.clone() };
+        let kind = ast::ExprKind::Literal(ast::Literal::Integer(place as i64 + 1));
+        ast::OrderKey { expr: ast::Expr { kind, span: key.expr.span }, ..*key }
     }
 
     /// `SELECT * FROM (bound)`, and the rows that its clauses can name.

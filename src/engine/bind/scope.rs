@@ -191,6 +191,12 @@ impl Term {
         }
     }
 
+    /// The term as a value of any type. A row stands for its ship, or else for a record.
+    pub fn into_any(self) -> Result<Expr> {
+        let is_ship = matches!(self, Self::Row(..)) && self.fits(Type::Ship);
+        self.into_value(if is_ship { Type::Ship } else { Type::Any })
+    }
+
     /// The term as a value that can serve as a `wanted`.
     pub fn into_value(self, wanted: Type) -> Result<Expr> {
         let mismatch = || {
@@ -220,14 +226,14 @@ impl Scope {
         self.rows.iter().filter(|row| !row.is_synonym)
     }
 
-    pub fn column(&self, name: &Name) -> Result<Option<&NamedColumn>> {
+    fn column(&self, name: &Name, sees_hidden: bool) -> Result<Option<&NamedColumn>> {
         if let Some(merged) =
             self.either_side.iter().find(|column| !column.merged && name.is(&column.name))
         {
             return Ok(Some(merged));
         }
         // A declared column is not made ambiguous by another row's `x` or `position`.
-        for hidden in [false, true] {
+        for hidden in [false, sees_hidden] {
             let mut owners = self.sources().filter_map(|row| {
                 row.find(&name.text)
                     .filter(|column| !column.merged && column.hidden == hidden)
@@ -252,19 +258,16 @@ impl Scope {
     }
 
     /// What the start of `path` means here, and how many of its names that took.
-    fn resolve(&self, path: &[Name]) -> Result<Option<(Term, usize)>> {
+    fn resolve(&self, path: &[Name], sees_hidden: bool) -> Result<Option<(Term, usize)>> {
         let (first, row) = (&path[0], self.row(&path[0]));
         let qualified = row.zip(path.get(1)).and_then(|(row, column)| row.find(&column.text));
         if let Some(column) = qualified {
             return Ok(Some((Term::Value(column.expr.clone()), 2)));
         }
-        let row = row.map(|row| Term::Row(row.clone(), first.span));
-        let term = match self.column(first)? {
-            Some(column) if !(column.hidden && row.is_some()) => {
-                Some(Term::Value(column.expr.clone()))
-            }
-            _ => row.or_else(|| self.alias(first).cloned()),
-        };
+        let term =
+            (self.column(first, sees_hidden)?.map(|column| Term::Value(column.expr.clone())))
+                .or_else(|| row.map(|row| Term::Row(row.clone(), first.span)))
+                .or_else(|| self.alias(first).cloned());
         Ok(term.map(|term| (term, 1)))
     }
 }
@@ -291,7 +294,13 @@ impl Binder<'_> {
     }
 
     pub(super) fn find_name(&self, path: &[Name]) -> Result<Option<(Term, usize)>> {
-        self.scopes_in_sight().find_map(|scope| scope.resolve(path).transpose()).transpose()
+        // A column that nobody declared yields to a name that somebody chose, as in `zones z`.
+        let is_chosen = self.scopes_in_sight().any(|scope| {
+            scope.row(&path[0]).is_some()
+                || scope.rows.is_empty() && scope.alias(&path[0]).is_some()
+        });
+        let mut scopes = self.scopes_in_sight();
+        scopes.find_map(|scope| scope.resolve(path, !is_chosen).transpose()).transpose()
     }
 
     pub(super) fn path(&mut self, path: &[Name]) -> Result<Term> {
@@ -309,7 +318,9 @@ impl Binder<'_> {
     fn unknown_name(&self, path: &[Name]) -> Error {
         let name = &path[0].text;
         let rows = || self.scopes_in_sight().flat_map(|scope| &scope.rows);
-        let columns = rows().flat_map(|row| &row.columns).map(|column| &*column.name);
+        let columns = (rows().flat_map(|row| &row.columns))
+            .filter(|column| !column.hidden || column.name.len() > 1)
+            .map(|column| &*column.name);
         let aliases = self
             .scopes_in_sight()
             .flat_map(|scope| &scope.aliases)
@@ -326,6 +337,17 @@ impl Binder<'_> {
             }
             _ => error,
         }
+    }
+
+    /// Whether `aggregate` is over the rows of a query around the one being bound.
+    pub(super) fn is_outer(&self, aggregate: &Expr) -> bool {
+        let reads = |scope: &Scope| {
+            let mut columns = scope.rows.iter().flat_map(|row| &row.columns);
+            columns.any(|column| {
+                column.expr.any(&|part| matches!(part.op, Op::Column(id, _) if aggregate.reads(id)))
+            })
+        };
+        self.scopes.split_last().is_some_and(|(own, outer)| !reads(own) && outer.iter().any(reads))
     }
 
     /// What tells apart the rows of the query being bound.

@@ -45,7 +45,8 @@ impl Binder<'_> {
                 }
             }
             if let Some(whole) = whole {
-                binder.final_clauses(&mut bound, &headings, whole)?;
+                binder.order_by(&mut bound, &headings, &whole.order_by)?;
+                binder.limit_and_sample(&mut bound, whole)?;
             }
             Ok(Bound { query: bound.into(), headings })
         })
@@ -66,16 +67,24 @@ impl Binder<'_> {
             let order = whole.iter().flat_map(|whole| &whole.order_by).map(|key| &key.expr);
             let weight =
                 whole.iter().flat_map(|whole| &whole.sample).flat_map(|sample| &sample.weight);
+            let place = select.cluster.iter().map(|cluster| &cluster.position);
+            let grouping = select.group_by.iter().chain(place).chain(&select.having);
             let mut clauses =
-                results().chain(&select.filter).chain(&select.group_by).chain(order).chain(weight);
+                results().chain(&select.filter).chain(grouping).chain(order).chain(weight);
             clauses.any(|expr| qualifies(name, expr))
+        };
+        let Some(row) = self.scope().rows.first().cloned() else { return Ok(()) };
+        // `z` is also short for a coordinate, but hardly in `SELECT z FROM zones`.
+        let is_no_coordinate = |name: &Name| {
+            let is_initial = row.name.get(..1).is_some_and(|initial| name.is(initial));
+            row.find(&name.text).is_some_and(|column| column.hidden && column.name.len() == 1)
+                && (is_qualifier(name) || is_initial && select.columns.len() == 1)
         };
         for expr in results() {
             if let ExprKind::Path(path) = &expr.kind
                 && let [name] = &path[..]
                 && (name.text.chars().count() == 1 || is_qualifier(name))
-                && self.find_name(path)?.is_none()
-                && let Some(row) = self.scope().rows.first().cloned()
+                && (is_no_coordinate(name) || self.find_name(path)?.is_none())
             {
                 self.scope().rows.push(NamedRow {
                     name: name.text.clone(),
@@ -127,8 +136,10 @@ impl Binder<'_> {
                             |_| true,
                         )),
                         Term::Value(value) => {
-                            let heading =
-                                Heading::new(name.unwrap_or_else(|| self.heading(expr)), value.ty);
+                            let heading = Heading::new(
+                                name.unwrap_or_else(|| self.heading(expr, &value)),
+                                value.ty,
+                            );
                             results.push((value, heading));
                         }
                     }
@@ -139,29 +150,38 @@ impl Binder<'_> {
         Ok(results.into_iter().unzip())
     }
 
-    /// What a column without an alias is called: its last name, or else its text.
-    fn heading(&self, expr: &ast::Expr) -> String {
-        match &expr.kind {
-            ExprKind::Path(path) if let Some(last) = path.last() => last.text.clone(),
-            _ => expr.span.of(self.texts.last().map_or(self.task.text, String::as_str)).to_owned(),
-        }
+    /// What a result without an alias is called: as its column was declared, or by its last key,
+    /// or else by its text.
+    fn heading(&self, expr: &ast::Expr, value: &Expr) -> String {
+        let ExprKind::Path(path) = &expr.kind else { return self.written(expr.span).to_owned() };
+        let last = &path[path.len() - 1];
+        let rows = self.scopes.last().into_iter().flat_map(|scope| &scope.rows);
+        let declared = rows.filter_map(|row| row.find(&last.text)).find(|one| one.expr == *value);
+        declared.map_or(last.text.clone(), |column| column.name.to_string())
+    }
+
+    /// The text at `span` of the statement, view or evaluator that is being bound.
+    pub(super) fn written(&self, span: Span) -> &str {
+        span.of(self.texts.last().map_or(self.task.text, String::as_str))
     }
 
     pub(super) fn filter(&mut self, filter: Option<&ast::Expr>, clause: &str) -> Result<Vec<Expr>> {
         let Some(filter) = filter else { return Ok(Vec::new()) };
         let filter = self.typed(filter, Type::Bool)?;
-        refuse_aggregates(&filter, clause)?;
+        let is_own = |part: &Expr| part.is_window() || part.is_aggregate() && !self.is_outer(part);
+        if filter.any(&is_own) {
+            refuse_aggregates(&filter, clause)?;
+        }
         Ok(filter.into_conditions())
     }
 
-    /// ORDER BY, LIMIT, OFFSET and SAMPLE.
-    pub(super) fn final_clauses(
+    pub(super) fn order_by(
         &mut self,
         select: &mut Select,
         headings: &[Heading],
-        clauses: &ast::Query,
+        keys: &[ast::OrderKey],
     ) -> Result<()> {
-        for key in &clauses.order_by {
+        for key in keys {
             let alias = match &key.expr.kind {
                 ExprKind::Path(path) if let [name] = &path[..] => self.scope().alias(name).cloned(),
                 _ => None,
@@ -170,10 +190,21 @@ impl Binder<'_> {
                 (Some(output), _) | (_, Some(Term::Value(output))) => {
                     self.reuse(&output, key.expr.span)?
                 }
-                _ => self.term(&key.expr)?.into_key()?,
+                _ => match (self.term(&key.expr), sole_result(&key.expr, headings)) {
+                    (Err(_), Some(place)) => self.reuse(&select.outputs[place], key.expr.span)?,
+                    (term, _) => term?.into_key()?,
+                },
             };
             select.order.push(order_key(expr, key)?);
         }
+        Ok(())
+    }
+
+    pub(super) fn limit_and_sample(
+        &mut self,
+        select: &mut Select,
+        clauses: &ast::Query,
+    ) -> Result<()> {
         select.limit =
             clauses.limit.as_ref().map(|limit| self.setting(limit, Type::Integer)).transpose()?;
         select.offset = clauses
@@ -240,8 +271,12 @@ impl Binder<'_> {
 }
 
 fn qualifies(name: &Name, expr: &ast::Expr) -> bool {
-    matches!(&expr.kind, ExprKind::Path(path) if path.len() > 1 && name.is(&path[0].text))
-        || expr.children().into_iter().any(|child| qualifies(name, child))
+    let mut found = false;
+    expr.walk(&mut |part| {
+        found |=
+            matches!(&part.kind, ExprKind::Path(path) if path.len() > 1 && name.is(&path[0].text));
+    });
+    found
 }
 
 /// A row as result columns, with its ship going along unseen.
@@ -264,6 +299,14 @@ fn expand(
         )
     });
     results.collect()
+}
+
+/// The place of the one result that `key` names, as `id` does in `SELECT a.id FROM a, b`.
+fn sole_result(key: &ast::Expr, headings: &[Heading]) -> Option<usize> {
+    let ExprKind::Path(path) = &key.kind else { return None };
+    let [name] = &path[..] else { return None };
+    let mut named = headings.iter().enumerate().filter(|(_, heading)| name.is(&heading.name));
+    named.next().filter(|_| named.next().is_none()).map(|(place, _)| place)
 }
 
 /// The result column that a whole number stands for in ORDER BY or GROUP BY.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::Binder;
 use super::call::result_type;
-use super::expression::textual;
 use crate::engine::ir::{Aggregate, Expr, Op};
 use crate::engine::run::aggregate_name;
 use crate::error::{Error, Result, Span, error};
@@ -43,8 +42,9 @@ impl Binder<'_> {
             return Err(error!(Syntax, "{} needs an OVER clause", evaluator.name)
                 .with_hint("such as `OVER (ORDER BY id)`"));
         }
-        if ty == Type::Text {
-            args = args.into_iter().map(textual).collect();
+        if call.distinct && (windowed || arity != 1) {
+            return Err(error!(Syntax, "DISTINCT takes one argument, and no window")
+                .with_hint("make the rows distinct in a subquery"));
         }
         args.extend(call.filter.as_ref().map(|filter| self.typed(filter, Type::Bool)).transpose()?);
 
@@ -112,7 +112,10 @@ impl Binder<'_> {
 
     fn window(&mut self, window: &ast::Window, template: &mut Template) -> Result<()> {
         for (place, expr) in window.partition_by.iter().enumerate() {
-            template.hole(if place == 0 { "PARTITION BY " } else { ", " }, self.value(expr)?);
+            template.hole(
+                if place == 0 { "PARTITION BY " } else { ", " },
+                self.term(expr)?.into_key()?,
+            );
         }
         self.window_order(&window.order_by, template)?;
         let Some(frame) = &window.frame else { return Ok(()) };
@@ -147,7 +150,7 @@ impl Binder<'_> {
 
     fn window_order(&mut self, keys: &[ast::OrderKey], template: &mut Template) -> Result<()> {
         for (place, key) in keys.iter().enumerate() {
-            let key = super::select::order_key(self.value(&key.expr)?, key)?;
+            let key = super::select::order_key(self.term(&key.expr)?.into_key()?, key)?;
             let direction = key.direction_sql();
             template.hole(if place == 0 { " ORDER BY " } else { ", " }, key.expr);
             template.text(direction);

@@ -126,7 +126,11 @@ impl Binder<'_> {
     ) -> Result<()> {
         let row = self.scope().rows[0].clone();
         let (column, keys) = assigned_part(table, &row.name, path)?;
-        let ty = if keys.is_empty() { table.type_of(table.target(&column)?) } else { Type::Any };
+        let ty = match keys[..] {
+            [] if is_own_ship(table, &column) => Type::Ship,
+            [] => table.type_of(table.target(&column)?),
+            _ => Type::Any,
+        };
         let mut value = value(self, ty)?;
         refuse_aggregates(&value, "SET")?;
         let earlier = assigned.names.iter().position(|name| *name == column);
@@ -155,6 +159,9 @@ pub fn assigned_part(table: &Table, row: &str, path: &[Name]) -> Result<(String,
     let is_qualified = path.len() > 1 && path[0].is(row) && table.target(row).is_err();
     let (first, keys) = (&path[usize::from(is_qualified)], &path[usize::from(is_qualified) + 1..]);
     let keys: Vec<Arc<str>> = keys.iter().map(|key| key.text.as_str().into()).collect();
+    if keys.is_empty() && is_own_ship(table, &first.text) {
+        return Ok(("ship".to_owned(), keys));
+    }
     Ok(match table.target(&first.text).map_err(|cause: Error| cause.at(first.span))? {
         Target::Column(place) => (table.columns[place].name.to_string(), keys),
         Target::Geometry => ("geometry".to_owned(), keys),
@@ -166,4 +173,9 @@ pub fn assigned_part(table: &Table, row: &str, path: &[Name]) -> Result<(String,
             }
         }
     })
+}
+
+/// Whether `name` stands for the ship that a row of `table` is, as in `UPDATE ships SET ship = …`.
+fn is_own_ship(table: &Table, name: &str) -> bool {
+    name.eq_ignore_ascii_case("ship") && table.ship.is_some() && table.ship == table.key
 }

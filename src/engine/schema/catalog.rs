@@ -5,6 +5,7 @@ use crate::engine::Task;
 use crate::engine::domain::{Batches, Domain, Feed, Relation, Wanted};
 use crate::error::Result;
 use crate::evaluators::{Body, Evaluator, Purity, Returns, Role};
+use crate::language::parse_query;
 use crate::store::definitions::{Definition, Kind};
 use crate::store::table::Table;
 use crate::store::{RESERVED_PREFIX, Store, quote};
@@ -68,7 +69,11 @@ impl Feed for Listing {
 }
 
 fn tables(task: &Task<'_>) -> Result<Vec<Row>> {
+    let archives = task.query(&parse_query("SELECT name, 'archive', definition FROM archives")?)?;
     let describe = |name: String| {
+        if let Some(archive) = archives.iter().find(|row| row[0] == name.as_str().into()) {
+            return Ok(archive.to_vec());
+        }
         let (kind, definition) =
             match (task.store.definition(Kind::View, &name)?, task.find_relation(&name)?) {
                 (_, Some(relation)) if relation.built_in => ("built-in", None),

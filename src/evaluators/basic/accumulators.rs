@@ -147,6 +147,34 @@ impl<T: for<'a> FromValue<'a> + Clone + Send> Accumulator for Gathered<T> {
     }
 }
 
+/// As [`Gathered`], for an aggregate that keeps two arguments of each row.
+pub struct Paired {
+    rows: VecDeque<[Value; 2]>,
+    finish: fn(&[[Value; 2]]) -> Result<Value>,
+}
+
+impl Paired {
+    pub fn start(finish: fn(&[[Value; 2]]) -> Result<Value>) -> Box<dyn Accumulator> {
+        Box::new(Self { rows: VecDeque::new(), finish })
+    }
+}
+
+impl Accumulator for Paired {
+    fn add(&mut self, arguments: &[Value]) -> Result<()> {
+        self.rows.push_back([arguments[0].clone(), arguments[1].clone()]);
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &[Value]) -> Result<()> {
+        self.rows.pop_front();
+        Ok(())
+    }
+
+    fn value(&self) -> Result<Value> {
+        (self.finish)(self.rows.clone().make_contiguous())
+    }
+}
+
 fn argument<'a, T: FromValue<'a>>(aggregate: &str, value: &'a Value) -> Result<T> {
     value.get().map_err(|cause| cause.context(aggregate))
 }

@@ -1,13 +1,15 @@
 //! Aggregates. Each skips NULLs unless it says otherwise, and works over a window too.
 
-use super::accumulators::{Centroid, Gathered, Sum};
-use crate::error::{Result, error};
+use std::cmp::Ordering;
+
+use super::accumulators::{Centroid, Gathered, Paired, Sum};
+use crate::error::{Error, Result, error};
 use crate::evaluators::{Accumulator, Evaluator, Role};
 use crate::geometry::Bounds;
 use crate::value::{Type, Value};
 
 pub fn all() -> Vec<Evaluator> {
-    [totals(), collectors(), ranks(), spreads()].into_iter().flatten().collect()
+    [totals(), choices(), collectors(), ranks(), spreads()].into_iter().flatten().collect()
 }
 
 fn native(name: &'static str) -> Evaluator {
@@ -62,6 +64,35 @@ fn totals() -> Vec<Evaluator> {
     ]
 }
 
+fn choices() -> Vec<Evaluator> {
+    let keyed = |name, start: fn() -> Box<dyn Accumulator>| {
+        let of_x = Evaluator::aggregate(name, start).takes("x", Type::Any).accepts_null();
+        of_x.takes("key", Type::Any).gives_like(&[0])
+    };
+    let testing = |name, start: fn() -> Box<dyn Accumulator>| {
+        Evaluator::aggregate(name, start).takes("condition", Type::Bool).gives(Type::Bool)
+    };
+    vec![
+        keyed("arg_min", || Paired::start(|rows| Ok(first_by(rows, |a, b| a.order(b)))))
+            .help("x in the first row that has the least key.")
+            .example("SELECT arg_min(id, value) FROM each([7, 5, 9])", "2"),
+        keyed("arg_max", || Paired::start(|rows| Ok(first_by(rows, |a, b| b.order(a)))))
+            .help("x in the first row that has the greatest key.")
+            .example("SELECT arg_max(id, value) FROM each([7, 5, 9])", "3"),
+        Evaluator::aggregate("mode", || Gathered::start("mode", |xs, _| Ok(mode(xs))))
+            .takes("x", Type::Any)
+            .gives_like(&[0])
+            .help("The commonest value; of equally common ones, the least.")
+            .example("SELECT mode(value) FROM each(['b', 'a', 'b'])", "b"),
+        testing("bool_and", || Gathered::start("bool_and", |xs, _| Ok(truths(xs).min().into())))
+            .help("Whether the condition holds in every row.")
+            .example("SELECT bool_and(value > 1) FROM series(1, 3)", "false"),
+        testing("bool_or", || Gathered::start("bool_or", |xs, _| Ok(truths(xs).max().into())))
+            .help("Whether the condition holds in some row.")
+            .example("SELECT bool_or(value > 1) FROM series(1, 3)", "true"),
+    ]
+}
+
 fn collectors() -> Vec<Evaluator> {
     vec![
         Evaluator::aggregate("list", || {
@@ -73,13 +104,13 @@ fn collectors() -> Vec<Evaluator> {
         .help("The values as a list, NULLs included.")
         .example("SELECT list(value ORDER BY value DESC) FROM series(1, 3)", "[3, 2, 1]"),
         native("group_concat")
-            .takes("x", Type::Any)
+            .takes("x", Type::Text)
             .may_take("separator", Type::Text)
             .gives(Type::Text)
             .help("The values as one text, with commas or the separator between them.")
             .example("SELECT group_concat(value) FROM series(1, 3)", "1,2,3"),
         native("string_agg")
-            .takes("x", Type::Any)
+            .takes("x", Type::Text)
             .takes("separator", Type::Text)
             .gives(Type::Text)
             .help("The same as group_concat with a separator.")
@@ -142,6 +173,28 @@ fn spreads() -> Vec<Evaluator> {
             "2.0",
         ),
         spread(
+            "var_samp",
+            || Gathered::start("var_samp", |xs, _| Ok(variance(&xs, 1).into())),
+            "The same as variance.",
+            "SELECT var_samp(value) FROM each([2, 4, 6])",
+            "4.0",
+        ),
+        spread(
+            "stddev_samp",
+            || Gathered::start("stddev_samp", |xs, _| Ok(variance(&xs, 1).map(f64::sqrt).into())),
+            "The same as stddev.",
+            "SELECT stddev_samp(value) FROM each([2, 4, 6])",
+            "2.0",
+        ),
+        spread(
+            "corr",
+            || Paired::start(correlation),
+            "Pearson's correlation of x and y, from -1 to 1; NULL if either never varies.",
+            "SELECT corr(id, value) FROM each([1, 3, 2])",
+            "0.5",
+        )
+        .takes("y", Type::Number),
+        spread(
             "var_pop",
             || Gathered::start("var_pop", |xs, _| Ok(variance(&xs, 0).into())),
             "The variance of a whole population, dividing by n.",
@@ -156,6 +209,32 @@ fn spreads() -> Vec<Evaluator> {
             "3.0",
         ),
     ]
+}
+
+fn first_by(rows: &[[Value; 2]], order: fn(&Value, &Value) -> Ordering) -> Value {
+    rows.iter().min_by(|[_, a], [_, b]| order(a, b)).map(|[x, _]| x.clone()).unwrap_or_default()
+}
+
+fn mode(mut xs: Vec<Value>) -> Value {
+    xs.sort_by(Value::order);
+    let runs = xs.chunk_by(|a, b| a.order(b).is_eq());
+    runs.rev().max_by_key(|run| run.len()).map(|run| run[0].clone()).unwrap_or_default()
+}
+
+fn truths(xs: Vec<f64>) -> impl Iterator<Item = bool> {
+    xs.into_iter().map(|x| x != 0.0)
+}
+
+fn correlation(rows: &[[Value; 2]]) -> Result<Value> {
+    let centred = |side: usize| {
+        let numbers = rows.iter().map(|row| row[side].get()).collect::<Result<Vec<f64>>>();
+        let numbers = numbers.map_err(|cause| cause.context("corr"))?;
+        let mean = numbers.iter().sum::<f64>() / numbers.len() as f64;
+        Ok::<Vec<f64>, Error>(numbers.iter().map(|number| number - mean).collect())
+    };
+    let (x, y) = (centred(0)?, centred(1)?);
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    Ok((dot(&x, &y) / (dot(&x, &x) * dot(&y, &y)).sqrt()).clamp(-1.0, 1.0).into())
 }
 
 fn envelope(boxes: Vec<Bounds>, _: &[Value]) -> Result<Value> {

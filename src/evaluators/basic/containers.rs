@@ -42,10 +42,10 @@ pub fn all() -> Vec<Evaluator> {
             .help("The list with each list inside it replaced by that one's items.")
             .example("SELECT flatten([[1, 2], [], 3])", "[1, 2, 3]"),
         of_list("slice", slice)
-            .takes("start", Type::Integer)
-            .may_take("end", Type::Integer)
-            .help("The items from start up to but not including end. Places count from 0, or back from the end if negative.")
-            .example("SELECT slice([4, 5, 6, 7], 1, -1)", "[5, 6]"),
+            .takes("first", Type::Integer)
+            .may_take("last", Type::Integer)
+            .help("The items from first to last, both included. Places count from 1, or from -1 at the end.")
+            .example("SELECT slice([4, 5, 6, 7], 2, -2)", "[5, 6]"),
         of_list("sort", |items, _| Ok(sort(items).into()))
             .help("The items in rising order, with NULLs last.")
             .example("SELECT sort([3, NULL, 1])", "[1, 3, NULL]"),
@@ -89,10 +89,9 @@ fn flatten(items: Vec<Value>) -> Vec<Value> {
 
 fn slice(items: Vec<Value>, call: &Call<'_>) -> Result<Value> {
     let length = items.len() as i64;
-    let place =
-        |place: i64| (if place < 0 { place + length } else { place }).clamp(0, length) as usize;
-    let (start, end) =
-        (place(call.get(1)?), call.get::<Option<i64>>(2)?.map_or(items.len(), place));
+    let before = |place: i64| if place < 0 { place + length } else { place - 1 };
+    let (first, last) = (call.get(1)?, call.get::<Option<i64>>(2)?.unwrap_or(-1));
+    let [start, end] = [before(first), before(last) + 1].map(|edge| edge.max(0) as usize);
     Ok(Value::List(items.into_iter().take(end).skip(start).collect()))
 }
 

@@ -16,13 +16,19 @@ const MAX_ROWS: f64 = 1e8;
 const ROUNDING: f64 = 1e-9;
 
 pub fn all() -> Vec<Evaluator> {
-    vec![
-        Evaluator::generator("series", &[("value", Type::Integer)], series)
+    let counting = |name| {
+        Evaluator::generator(name, &[("value", Type::Integer)], series)
             .takes("first", Type::Integer)
             .takes("last", Type::Integer)
             .may_take("step", Type::Integer)
+    };
+    vec![
+        counting("series")
             .help("The whole numbers from first to last, in steps of 1 or as given.")
             .example("SELECT list(value) FROM series(1, 9, 4)", "[1, 5, 9]"),
+        counting("generate_series")
+            .help("The same as series.")
+            .example("SELECT sum(value) FROM generate_series(1, 4)", "10"),
         Evaluator::generator("each", &[("value", Type::Any)], each)
             .takes("items", Type::List)
             .help("A list's items.")

@@ -38,6 +38,10 @@ fn readers() -> Vec<Evaluator> {
         of_json("json")
             .help("The JSON text, checked and without blanks.")
             .example("SELECT json('[1, 2]')", "[1,2]"),
+        of_json("json_pretty")
+            .may_take("indent", Type::Text)
+            .help("The JSON text over several indented lines.")
+            .example("SELECT replace(json_pretty('[1]', '..'), char(10), '|')", "[|..1|]"),
         of_json("json_valid")
             .gives(Type::Bool)
             .help("Whether the text is JSON.")
@@ -61,10 +65,9 @@ fn readers() -> Vec<Evaluator> {
 }
 
 fn writers() -> Vec<Evaluator> {
-    let building =
-        |name, part| native(name).may_take(part, Type::Text).variadic().gives(Type::Text);
+    let building = |name, part| native(name).may_take(part, Type::Any).variadic().gives(Type::Text);
     let editing =
-        |name| of_json(name).takes("path", Type::Text).takes("value", Type::Text).variadic();
+        |name| of_json(name).takes("path", Type::Text).takes("value", Type::Any).variadic();
     vec![
         building("json_array", "item")
             .help("The arguments as a JSON array.")
@@ -94,13 +97,13 @@ fn writers() -> Vec<Evaluator> {
             .help("The JSON with a merge patch (RFC 7396) applied.")
             .example(r#"SELECT json_patch('{"a": 1}', '{"a": null, "b": 2}')"#, r#"{"b":2}"#),
         Evaluator::sqlite("json_group_array", Role::Aggregate)
-            .takes("x", Type::Text)
+            .takes("x", Type::Any)
             .gives(Type::Text)
             .help("The rows' values as a JSON array.")
             .example("SELECT json_group_array(value) FROM series(1, 3)", "[1,2,3]"),
         Evaluator::sqlite("json_group_object", Role::Aggregate)
             .takes("key", Type::Text)
-            .takes("value", Type::Text)
+            .takes("value", Type::Any)
             .gives(Type::Text)
             .help("The rows' keys and values as a JSON object.")
             .example(

@@ -65,6 +65,13 @@ pub fn all() -> Vec<Evaluator> {
             .gives(Type::Integer)
             .help("-1, 0 or 1, as x is below, at or above 0.")
             .example("SELECT sign(-2.5)", "-1"),
+        Evaluator::scalar("finite", |call| {
+            Ok(call.get::<f64>(0)?.is_finite().then(|| call.arguments[0].clone()))
+        })
+        .takes("x", Type::Number)
+        .gives(Type::Number)
+        .help("x, or NULL if it is infinite, so that an aggregate skips it.")
+        .example("SELECT avg(finite(value)) FROM each([2, 4, 9e999])", "3.0"),
         Evaluator::scalar("pi", |_| Ok(PI))
             .gives(Type::Real)
             .help("Half a turn, in radians.")

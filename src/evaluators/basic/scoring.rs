@@ -26,7 +26,7 @@ pub fn all() -> Vec<Evaluator> {
         Evaluator::sqlite("normalize", Role::Scalar)
             .takes("x", Type::Number)
             .gives(Type::Real)
-            .help("Where x lies from the least (0) to the greatest (1) among the rows that pass WHERE.")
+            .help("Where x lies from the least (0) to the greatest (1) finite x among the rows that pass WHERE.")
             .example("SELECT normalize(value) FROM each([15, 10, 30]) ORDER BY id", "0.25"),
         ranged(Evaluator::scalar("normalize", |call| Ok(normalize(call.get(0)?, call.get(1)?, call.get(2)?))))
             .gives(Type::Real)

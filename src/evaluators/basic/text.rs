@@ -1,12 +1,15 @@
 //! Text and bytes. As in SQLite, places count from 1, and a number serves as its digits.
 
 use super::native;
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::evaluators::{Call, Evaluator};
 use crate::value::Type;
 
+/// Characters that padding or repeating may make. More is surely a slip, and could fill the memory.
+const MAX_MADE: usize = 1 << 24;
+
 pub fn all() -> Vec<Evaluator> {
-    [editing(), searching(), building()].into_iter().flatten().collect()
+    [editing(), fitting(), searching(), building()].into_iter().flatten().collect()
 }
 
 fn of_text(name: &'static str) -> Evaluator {
@@ -15,12 +18,7 @@ fn of_text(name: &'static str) -> Evaluator {
 
 fn editing() -> Vec<Evaluator> {
     let trimming = |name| of_text(name).may_take("characters", Type::Text);
-    let cutting = |name| {
-        of_text(name)
-            .takes("start", Type::Integer)
-            .may_take("count", Type::Integer)
-            .gives(Type::Any)
-    };
+    let cutting = |of: Evaluator| of.takes("start", Type::Integer).may_take("count", Type::Integer);
     vec![
         of_text("lower")
             .help("The text with A to Z in lower case.")
@@ -37,10 +35,13 @@ fn editing() -> Vec<Evaluator> {
         trimming("rtrim")
             .help("As trim, at the end only.")
             .example("SELECT rtrim('1.50', '0')", "1.5"),
-        cutting("substr")
+        cutting(of_text("substr"))
             .help("The characters from start on, counted from 1, or from the end if negative.")
             .example("SELECT substr('frigate', 2, 3)", "rig"),
-        cutting("substring")
+        cutting(native("substr").takes("bytes", Type::Blob).gives(Type::Blob))
+            .help("The same for the bytes of a blob.")
+            .example("SELECT substr(x'0a0b0c', 2)", "x'0b0c'"),
+        cutting(of_text("substring"))
             .help("The same as substr.")
             .example("SELECT substring('frigate', -4)", "gate"),
         of_text("replace")
@@ -55,6 +56,57 @@ fn editing() -> Vec<Evaluator> {
             .help("The list of the parts between separators, or of characters if it is empty.")
             .example("SELECT split('a,b', ',')", "['a', 'b']"),
     ]
+}
+
+fn fitting() -> Vec<Evaluator> {
+    let counted = |name, body: fn(&str, usize, &Call<'_>) -> Result<String>| {
+        Evaluator::scalar(name, move |call| body(&digits_or_text(call)?, call.get(1)?, call))
+            .takes("text", Type::Any)
+            .takes("count", Type::Integer)
+            .gives(Type::Text)
+    };
+    vec![
+        counted("left", |text, count, _| Ok(text.chars().take(count).collect()))
+            .help("The first so many characters.")
+            .example("SELECT left('frigate', 4)", "frig"),
+        counted("right", |text, count, _| {
+            Ok(text.chars().skip(text.chars().count().saturating_sub(count)).collect())
+        })
+        .help("The last so many characters.")
+        .example("SELECT right('frigate', 4)", "gate"),
+        counted("lpad", |text, count, call| Ok(padding(text, count, call)? + text))
+            .may_take("filler", Type::Text)
+            .help("The text with spaces or the filler before it, up to so many characters in all.")
+            .example("SELECT lpad(42, 4, '0')", "0042"),
+        counted("rpad", |text, count, call| Ok(text.to_owned() + &padding(text, count, call)?))
+            .may_take("filler", Type::Text)
+            .help("As lpad, with the filler after the text.")
+            .example("SELECT rpad('ab', 4, '.')", "ab.."),
+        counted("repeat", |text, count, _| {
+            cycled(text, text.chars().count().saturating_mul(count))
+        })
+        .help("The text so many times over.")
+        .example("SELECT repeat('#', 3)", "###"),
+    ]
+}
+
+fn digits_or_text(call: &Call<'_>) -> Result<String> {
+    match call.arguments[0].as_real() {
+        Some(_) => Ok(call.arguments[0].to_string()),
+        None => call.get(0),
+    }
+}
+
+fn padding(text: &str, width: usize, call: &Call<'_>) -> Result<String> {
+    let filler = call.get::<Option<&str>>(2)?.unwrap_or(" ");
+    cycled(filler, width.saturating_sub(text.chars().count()))
+}
+
+fn cycled(text: &str, length: usize) -> Result<String> {
+    match length {
+        ..=MAX_MADE => Ok(text.chars().cycle().take(length).collect()),
+        _ => Err(error!(Limit, "this would make more than {MAX_MADE} characters")),
+    }
 }
 
 fn searching() -> Vec<Evaluator> {
@@ -97,7 +149,7 @@ fn building() -> Vec<Evaluator> {
     let formatting = |name| {
         native(name)
             .takes("pattern", Type::Text)
-            .may_take("value", Type::Text)
+            .may_take("value", Type::Any)
             .variadic()
             .gives(Type::Text)
     };

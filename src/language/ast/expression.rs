@@ -62,6 +62,11 @@ pub enum ExprKind {
     Call(Box<Call>),
     Exists(Box<Query>),
     Subquery(Box<Query>),
+    /// `ALL (query)` or `ANY (query)`, which belong on the right of a comparison.
+    Quantified {
+        all: bool,
+        query: Box<Query>,
+    },
     /// `(a, b)`
     Row(Vec<Expr>),
     /// `[a, b]`
@@ -140,14 +145,21 @@ pub struct Call {
     pub over: Option<Box<Window>>,
 }
 
-#[derive(Clone, Debug)]
+impl Call {
+    /// A call with no clause.
+    pub fn plain(name: Name, args: Vec<Expr>) -> Self {
+        let order_by = Vec::new();
+        Self { name, args, star: false, distinct: false, order_by, filter: None, over: None }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Window {
     /// The named window that this one extends.
     pub base: Option<Name>,
     pub partition_by: Vec<Expr>,
     pub order_by: Vec<OrderKey>,
     pub frame: Option<Frame>,
-    pub span: Span,
 }
 
 #[derive(Clone, Debug)]

@@ -44,8 +44,6 @@ pub struct With {
 pub struct CommonTable {
     pub name: Name,
     pub columns: Vec<Name>,
-    /// `AS [NOT] MATERIALIZED`
-    pub materialized: Option<bool>,
     pub query: Query,
 }
 

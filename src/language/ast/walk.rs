@@ -13,6 +13,7 @@ impl Expr {
             | ExprKind::Path(_)
             | ExprKind::Context(_)
             | ExprKind::Exists(_)
+            | ExprKind::Quantified { .. }
             | ExprKind::Subquery(_) => Vec::new(),
             ExprKind::Field(value, _)
             | ExprKind::Unary(_, value)
@@ -48,6 +49,7 @@ impl Expr {
         self.children().into_iter().for_each(|child| child.walk(visit));
         if let ExprKind::Exists(query)
         | ExprKind::Subquery(query)
+        | ExprKind::Quantified { query, .. }
         | ExprKind::InQuery { query, .. } = &self.kind
         {
             query.walk(visit);

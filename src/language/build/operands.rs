@@ -29,6 +29,9 @@ fn compound(rule: Rule, mut parts: Parts<'_>) -> Result<ExprKind> {
         Rule::list => ExprKind::List(parts.all(Rule::expr, expr)?),
         Rule::record => ExprKind::Record(record(parts)?),
         Rule::exists => ExprKind::Exists(Box::new(parts.query()?)),
+        Rule::quantified => {
+            ExprKind::Quantified { all: parts.has(Rule::ALL), query: Box::new(parts.query()?) }
+        }
         Rule::cast => ExprKind::Cast(Box::new(parts.expr()?), tokens::type_name(parts.part())),
         Rule::case => ExprKind::Case {
             operand: parts.optional(Rule::expr, expr)?.map(Box::new),
@@ -69,15 +72,8 @@ fn constant(mut parts: Parts<'_>) -> ExprKind {
 }
 
 fn now(function: &str, span: Span) -> ExprKind {
-    ExprKind::Call(Box::new(Call {
-        name: Name::new(function, span),
-        args: vec![Expr { kind: ExprKind::Literal(Literal::Text("now".into())), span }],
-        star: false,
-        distinct: false,
-        order_by: Vec::new(),
-        filter: None,
-        over: None,
-    }))
+    let now = Expr { kind: ExprKind::Literal(Literal::Text("now".into())), span };
+    ExprKind::Call(Box::new(Call::plain(Name::new(function, span), vec![now])))
 }
 
 fn record(mut parts: Parts<'_>) -> Result<Vec<(Name, Expr)>> {
@@ -111,7 +107,6 @@ pub fn window(pair: Pair<'_>) -> Result<Window> {
         partition_by: parts.list(Rule::partition_by, Rule::expr, expr)?,
         order_by: parts.list(Rule::order_by, Rule::order_key, order_key)?,
         frame: parts.optional(Rule::frame, frame)?,
-        span: parts.span,
     })
 }
 

@@ -29,12 +29,7 @@ pub fn branches(with: Option<With>, mut parts: Parts<'_>) -> Result<Query> {
 pub fn with(pair: Pair<'_>) -> Result<With> {
     let tables = Parts::of(pair).all(Rule::common_table, |table| {
         let mut parts = Parts::of(table);
-        Ok(CommonTable {
-            name: parts.name(),
-            columns: parts.names(),
-            materialized: parts.choose(&[(Rule::NOT, false), (Rule::MATERIALIZED, true)]),
-            query: parts.query()?,
-        })
+        Ok(CommonTable { name: parts.name(), columns: parts.names(), query: parts.query()? })
     })?;
     Ok(With { tables })
 }

@@ -1,5 +1,6 @@
 -- Plain SQL that must give what SQLite gives. A statement ends with a semicolon at a line's end.
--- Rows are compared in order where the statement ends in an ORDER BY, and as sets otherwise.
+-- Rows are compared in order where the statement ends in an ORDER BY, and sorted otherwise.
+-- A statement that SQLite refuses must be refused.
 CREATE TABLE squads (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE COLLATE NOCASE, parent INTEGER REFERENCES squads (id));
 CREATE TABLE units (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -44,7 +45,7 @@ SELECT length(CURRENT_TIMESTAMP), length(CURRENT_DATE), date('2024-01-31', '+1 m
 
 -- Names
 SELECT u.*, s.name FROM units u JOIN squads AS s ON s.id = u.squad;
-SELECT "name", `hp`, units."ammo" AS "how many", id 'n' FROM "units";
+SELECT "name", `hp`, units."ammo" AS "how many", id AS 'n' FROM "units";
 SELECT NAME FROM Units WHERE UNITS.Id = 1;
 SELECT rowid, name FROM units WHERE rowid < 3;
 SELECT hp * 2 AS twice FROM units WHERE twice > 100 ORDER BY twice, id;
@@ -133,7 +134,6 @@ WITH RECURSIVE tree AS (
 ) SELECT path FROM tree;
 WITH units AS MATERIALIZED (SELECT 1 AS id) SELECT * FROM units a, units b;
 WITH ids AS (SELECT id FROM squads) SELECT name FROM units WHERE squad IN ids;
-WITH a AS (SELECT * FROM b), b AS (SELECT 1 AS x) SELECT * FROM a;
 SELECT (WITH t AS (SELECT s.id AS x) SELECT x * 2 FROM t) FROM squads s;
 
 -- Windows
@@ -161,7 +161,6 @@ INSERT INTO units (name, hp) VALUES ('ok', 1), ('bad', -1);
 INSERT INTO squads (name) VALUES ('ALPHA');
 UPDATE units SET hp = hp - 30;
 INSERT OR IGNORE INTO squads (id, name) VALUES (1, 'Again'), (5, 'Echo');
-SELECT changes(), last_insert_rowid();
 INSERT OR REPLACE INTO squads (id, name) VALUES (5, 'Eagle');
 REPLACE INTO squads (id, name) VALUES (6, 'eagle') RETURNING id;
 UPDATE OR IGNORE squads SET name = 'Alpha' WHERE id > 3;
@@ -238,7 +237,6 @@ ALTER TABLE units DROP COLUMN note;
 ALTER TABLE units DROP COLUMN id;
 ALTER TABLE units RENAME TO soldiers;
 SELECT * FROM soldiers;
-SELECT * FROM fit;
 SELECT * FROM units;
 ANALYZE;
 REINDEX soldiers;

@@ -1,5 +1,10 @@
 //! The language as its users write it, and every example that the manual prints.
 
+mod differential;
+mod evaluators;
+mod files;
+mod limits;
+mod logic;
 mod pages;
 mod scratch;
 mod scripts;
