@@ -11,6 +11,7 @@ use super::{Task, ships};
 use crate::error::{Result, clip, error};
 use crate::ship::catalogue::Catalogue;
 use crate::ship::growth::Library;
+use crate::ship::model::Details;
 use crate::store::Store;
 use crate::store::grammars::{Outline, TOPIC};
 
@@ -29,7 +30,14 @@ impl Domain for Grammars {
     }
 
     fn resource(&self, task: &Task<'_>, kind: TypeId) -> Result<Option<Resource>> {
-        Ok(if kind == TypeId::of::<Library>() { Some(library(task)?) } else { None })
+        Ok(if kind == TypeId::of::<Library>() {
+            Some(library(task)?)
+        } else if kind == TypeId::of::<Details>() {
+            // The need is met ship by ship, as each is loaded without its blocks.
+            Some(Arc::new(()))
+        } else {
+            None
+        })
     }
 
     fn import(&self, task: &Task<'_>, import: &Import<'_>) -> Result<bool> {

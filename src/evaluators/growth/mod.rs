@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Call, Cost, Evaluator};
 use crate::error::{Error, Result, clip, error};
 use crate::ship::growth::{Grammar, Library, Mutation, Wishes, low_level};
-use crate::ship::model::Ship;
+use crate::ship::model::{Details, Ship};
 use crate::value::{Type, Value};
 
 const OPTIONS: [&str; 5] = ["frozen", "kinds", "blocks", "environment", "rate"];
@@ -22,6 +22,7 @@ pub fn all() -> Vec<Evaluator> {
             )
             .example("SELECT flyable(grow('frigate', 'cockpit corridor(4) thrusters'))", "true"),
         Evaluator::scalar("mutate", mutate)
+            .needs::<Details>()
             .takes("s", Type::Ship)
             .may_take("options", Type::Record)
             .random()
@@ -31,6 +32,7 @@ pub fn all() -> Vec<Evaluator> {
             )
             .example("SELECT overlaps(mutate(grow('fighter'), {frozen: ['head']}))", "0"),
         Evaluator::scalar("crossover", crossover)
+            .needs::<Details>()
             .takes("a", Type::Ship)
             .takes("b", Type::Ship)
             .may_take("options", Type::Record)
@@ -43,6 +45,7 @@ pub fn all() -> Vec<Evaluator> {
     ];
     let strings = [
         Evaluator::scalar("genome", |call| Ok(call.get::<&Arc<Ship>>(0)?.details.genome.clone()))
+            .needs::<Details>()
             .help("The high-level string that a ship grew from, or NULL if it was imported.")
             .example("SELECT genome(grow('frigate', 'cockpit thrusters'))", "cockpit thrusters"),
         Evaluator::scalar("turtle", |call| Ok(low_level(call.get::<&Arc<Ship>>(0)?.main())))

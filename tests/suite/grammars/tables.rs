@@ -29,9 +29,9 @@ fn a_change_that_is_rolled_back_is_forgotten() {
     let size = "SELECT blocks(grow('test', 'hold(1)'))";
     let before: i64 = database.one(size);
     database.ok(
-        "BEGIN; UPDATE grammars SET source = replace(source, '0..n - 1', '-1..n - 1') WHERE name = 'test'",
+        "BEGIN; UPDATE grammars SET source = replace(source, '1, 0..n', '2, 0..n') WHERE name = 'test'",
     );
-    assert_eq!(database.one::<i64>(size), 2 * before);
+    assert_eq!(database.one::<i64>(size), before + 3);
     database.ok("ROLLBACK");
     assert_eq!(database.one::<i64>(size), before);
 }
