@@ -92,6 +92,7 @@ impl<'a> Task<'a> {
     }
 
     pub fn set_context(&self, path: &[Name], value: Value) -> Result<()> {
+        value.ensure_within_limits()?;
         let context = self.context_holding(&path[0]);
         let keys: Vec<Arc<str>> = path.iter().map(|name| name.text.as_str().into()).collect();
         let changed = run::with_key(&context.borrow().clone().into(), &keys, value)?;

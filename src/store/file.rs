@@ -1,15 +1,17 @@
 //! Opening a database: whose file it is, which format, and bringing it up to date.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
+use rusqlite::limits::Limit;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use super::{Store, evolution, grammars, ships, tactics};
-use crate::error::{Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::interrupt::Interrupt;
+use crate::value::MAX_VALUE_BYTES;
 
 /// SQLite's `application_id`: "voxy".
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"voxy");
@@ -55,6 +57,10 @@ fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connec
     let path = std::path::absolute(path).map_err(|cause| error!(Io, "{cause}"))?;
     match path.metadata() {
         Ok(found) if found.is_dir() => return Err(error!(Io, "it is a folder")),
+        // SQLite takes a file of one byte for an empty database, and would write over it.
+        Ok(found) if found.len() == 1 => {
+            return Err(error!(Storage, "the file is not a voxyard database"));
+        }
         Err(cause) if read_only || !path.parent().is_some_and(Path::is_dir) => {
             return Err(error!(Io, "{cause}"));
         }
@@ -64,9 +70,29 @@ fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connec
         true => OpenFlags::SQLITE_OPEN_READ_ONLY,
         false => OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
     };
-    let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    configure(&connection, lock_wait)?;
-    if format_of(&connection)? < MIGRATIONS.len() {
+    let connect = |name: &Path, flags| {
+        let connection =
+            Connection::open_with_flags(name, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        configure(&connection, lock_wait)?;
+        format_of(&connection).map(|format| (connection, format))
+    };
+    let (connection, format) = match connect(&path, access) {
+        // Even a reader must create files beside a WAL database. Where it cannot, and no log shows
+        // that someone else has, the file is read as it lies.
+        Err(refusal)
+            if matches!(refusal.kind(), ErrorKind::Denied | ErrorKind::Io)
+                && path.exists()
+                && !sidecar(&path, "-wal").exists() =>
+        {
+            connect(
+                immutable_uri(&path).as_ref(),
+                OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
+            )
+            .or(Err(refusal))?
+        }
+        opened => opened?,
+    };
+    if format < MIGRATIONS.len() {
         if read_only {
             return Err(error!(
                 Denied,
@@ -79,8 +105,22 @@ fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connec
     Ok(connection)
 }
 
+/// The path of a file that SQLite keeps beside `database`.
+pub fn sidecar(database: &Path, ending: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+fn immutable_uri(path: &Path) -> String {
+    let escaped: String =
+        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
+    format!("file:{escaped}?immutable=1")
+}
+
 fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
     connection.busy_timeout(lock_wait.min(Duration::from_millis(i32::MAX as u64)))?;
+    connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES as i32)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DDL, false)?;

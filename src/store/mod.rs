@@ -28,6 +28,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
+pub use file::sidecar;
 pub use sqlite::{quote, quote_text};
 pub use transaction::Access;
 

@@ -3,6 +3,7 @@
 use rusqlite::ErrorCode;
 
 use crate::error::{Error, error};
+use crate::value::MAX_VALUE_BYTES;
 
 /// `name` as an SQL identifier.
 pub fn quote(name: &str) -> String {
@@ -21,10 +22,9 @@ impl From<rusqlite::Error> for Error {
             rusqlite::Error::SqlInputError { error, msg, .. } => (Some(error.code), msg),
             other => (other.sqlite_error_code(), other.to_string()),
         };
-        let is_limit =
-            ["too many", "too large", "too big", "at most", "stack overflow", "ecursion limit"]
-                .iter()
-                .any(|words| message.contains(words));
+        let is_limit = ["too many", "too large", "at most", "stack overflow", "ecursion limit"]
+            .iter()
+            .any(|words| message.contains(words));
         match code {
             Some(ErrorCode::ConstraintViolation) => error!(Constraint, "{message}"),
             Some(ErrorCode::TypeMismatch) => error!(Type, "an id must be a whole number"),
@@ -37,8 +37,14 @@ impl From<rusqlite::Error> for Error {
                 error!(Interrupted, "the statement was cancelled")
             }
             Some(ErrorCode::ReadOnly) => error!(Denied, "the database is read-only"),
-            Some(ErrorCode::DiskFull) => error!(Io, "the disk is full"),
-            Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => error!(Io, "{message}"),
+            Some(ErrorCode::DiskFull) => error!(Io, "cannot write the database: the disk is full"),
+            Some(ErrorCode::CannotOpen) => error!(Io, "{message}"),
+            Some(ErrorCode::SystemIoFailure) => {
+                error!(Io, "cannot write or read the database").with_hint("the disk may be full")
+            }
+            Some(ErrorCode::TooBig) => {
+                error!(Limit, "the value is too large: it may take {} MiB", MAX_VALUE_BYTES >> 20)
+            }
             Some(ErrorCode::NotADatabase) => error!(Storage, "the file is not a voxyard database"),
             Some(ErrorCode::DatabaseCorrupt) => error!(Storage, "the database file is damaged"),
             _ if is_limit => error!(Limit, "the statement is too complex: {message}"),

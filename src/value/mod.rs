@@ -1,6 +1,7 @@
 //! The language's values and types.
 
 mod convert;
+mod footprint;
 mod json;
 mod order;
 mod record;
@@ -12,6 +13,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use convert::FromValue;
+pub use footprint::{MAX_VALUE_BYTES, Room};
 pub use json::MAX_NESTING;
 pub use record::Record;
 pub use ship::ShipRef;

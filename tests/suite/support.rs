@@ -1,6 +1,7 @@
 //! What the tests of every area share.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde::de::DeserializeOwned;
 use voxyard::{Database, Error};
@@ -68,4 +69,17 @@ impl Expect for Database {
     fn fails(&self, script: &str) -> Error {
         self.execute(script).expect_err(script)
     }
+}
+
+/// The `voxyard` command.
+pub fn voxyard() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_voxyard"))
+}
+
+/// The `voxyard` command, after these shell commands have set its limits.
+#[cfg(unix)]
+pub fn capped(limits: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{limits}; exec \"$0\" \"$@\"")]).arg(voxyard().get_program());
+    shell
 }

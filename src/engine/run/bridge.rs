@@ -17,13 +17,13 @@ use rusqlite::{CachedStatement, Connection, ffi};
 
 use super::interpret::{Arguments, Frame};
 use super::streams::Stream;
-use super::{Flow, Run, ensure_room};
+use super::{Flow, Run};
 use crate::engine::ir::Op;
 use crate::engine::plan::Sql;
 use crate::error::{Error, Result, error};
 use crate::evaluators::{Accumulator, Body, Evaluator, Registry};
 use crate::store::codec::{Encoded, decode, encode};
-use crate::value::{Row, Type, Value};
+use crate::value::{Room, Row, Type, Value};
 
 pub const CALLBACK: &str = "voxyard_call";
 pub const NESTED_ROWS: &str = "voxyard_rows";
@@ -133,9 +133,10 @@ impl Run<'_> {
     /// The rows of `sql`, but no more than `most`.
     pub(super) fn fetch(&self, sql: &Sql, parameters: Arguments, most: usize) -> Result<Vec<Row>> {
         let mut rows = Vec::new();
-        self.each_row(sql, parameters, most, |row| {
-            let mut values = Row::with_capacity(sql.types.len());
-            self.decode_row(row, &sql.types, &mut values).map(|()| rows.push(values))
+        self.each_row(sql, parameters, most, |values| {
+            let mut row = Row::with_capacity(values.len());
+            row.extend(values.drain(..));
+            rows.push(row);
         })?;
         Ok(rows)
     }
@@ -143,9 +144,7 @@ impl Run<'_> {
     /// The values of every row of `sql` in one run, for when few of the rows will be kept.
     pub(super) fn fetch_flat(&self, sql: &Sql, parameters: Arguments) -> Result<Vec<Value>> {
         let mut values = Vec::new();
-        self.each_row(sql, parameters, usize::MAX, |row| {
-            self.decode_row(row, &sql.types, &mut values)
-        })?;
+        self.each_row(sql, parameters, usize::MAX, |row| values.extend(row.drain(..)))?;
         Ok(values)
     }
 
@@ -154,29 +153,20 @@ impl Run<'_> {
         sql: &Sql,
         parameters: Arguments,
         most: usize,
-        mut take: impl FnMut(&rusqlite::Row<'_>) -> Result<()>,
+        mut take: impl FnMut(&mut Arguments),
     ) -> Result<()> {
         let mut statement = self.bound(sql, parameters)?;
-        let mut cursor = statement.raw_query();
-        for count in 1..=most {
+        let (mut cursor, mut room, mut values) =
+            (statement.raw_query(), Room::default(), Arguments::new());
+        for _ in 0..most {
             let Some(row) = cursor.next().map_err(|failure| self.explain_failure(failure))? else {
                 break;
             };
-            ensure_room(count, sql.types.len())?;
-            take(row)?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn decode_row(
-        &self,
-        row: &rusqlite::Row<'_>,
-        types: &[Type],
-        values: &mut Vec<Value>,
-    ) -> Result<()> {
-        for (place, ty) in types.iter().enumerate() {
-            values.push(decode(row.get_ref(place)?, *ty, Some(&self.state.handles))?);
+            for (place, ty) in sql.types.iter().enumerate() {
+                values.push(decode(row.get_ref(place)?, *ty, Some(&self.state.handles))?);
+            }
+            room.take(&values)?;
+            take(&mut values);
         }
         Ok(())
     }

@@ -1,12 +1,12 @@
 //! The first stage: rows from SQLite, or from the rstar index.
 
+use super::Run;
 use super::sieve::Sieve;
-use super::{Run, ensure_room};
 use crate::engine::plan::{Candidates, Scan, Staged, searchable};
 use crate::error::Result;
 use crate::geometry::shape::Shape;
 use crate::store::index::Search;
-use crate::value::{Row, Value};
+use crate::value::{Room, Row, Value};
 
 /// Gives the next candidate, in order.
 pub type Supply<'a> = dyn FnMut() -> Result<Option<Row>> + 'a;
@@ -66,7 +66,7 @@ impl Run<'_> {
             return self.with_candidates(candidates, outer, |supply| {
                 let mut rows = Vec::new();
                 while let Some(row) = supply()?.filter(|_| rows.len() < most) {
-                    ensure_room(rows.len(), row.len())?;
+                    Room::ensure_for(rows.len(), row.len())?;
                     rows.push(row);
                 }
                 Ok(rows)

@@ -34,9 +34,6 @@ use crate::evaluators::Resources;
 use crate::store::codec::Handles;
 use crate::value::{Row, Value};
 
-/// The most values that a stage holds at once, counting one more for each row: about a gigabyte.
-const MAX_VALUES: usize = 32_000_000;
-
 /// Bytes of stack that running needs at all, and for each level of nesting, when unoptimised.
 const BASE_STACK: usize = 192 << 10;
 const STACK_PER_LEVEL: usize = 16 << 10;
@@ -151,13 +148,4 @@ impl<'a> Run<'a> {
         self.state.unpausable.update(|depth| depth - 1);
         result
     }
-}
-
-/// Refuses to hold `rows` rows of `width` values if that is past the limit.
-fn ensure_room(rows: usize, width: usize) -> Result<()> {
-    if rows.saturating_mul(width + 1) > MAX_VALUES {
-        let error = error!(Limit, "the query would hold more than {MAX_VALUES} values at once");
-        return Err(error.with_hint("add a LIMIT, or work through the rows in parts"));
-    }
-    Ok(())
 }

@@ -6,12 +6,12 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::top::Selection;
-use super::{Flow, Run, ensure_room};
+use super::{Flow, Run};
 use crate::engine::ir::Sample;
 use crate::engine::plan::{Candidates, Pipeline, Plan, Staged};
 use crate::error::{Result, error};
 use crate::search::sampling;
-use crate::value::{Row, Value};
+use crate::value::{Room, Row, Value};
 
 impl Run<'_> {
     pub(super) fn rows_of(&self, plan: &Plan, outer: &[Value]) -> Result<Vec<Row>> {
@@ -126,7 +126,7 @@ impl Run<'_> {
             weights.and_then(sampling::Weights::new).map_err(|cause| cause.at(weight.span))
         });
         if *replacement {
-            ensure_room(count, rows.first().map_or(0, |row| row.as_ref().len()))?;
+            Room::ensure_for(count, rows.first().map_or(0, |row| row.as_ref().len()))?;
         }
         let mut rng = ChaCha8Rng::seed_from_u64(frame.value(key)?.get::<i64>()?.cast_unsigned());
         let drawn = sampling::draw(
@@ -152,6 +152,7 @@ struct Projection {
     /// Results up to `done`, and inputs from there on.
     rows: Vec<Row>,
     done: usize,
+    room: Room,
 }
 
 impl Projection {
@@ -162,7 +163,7 @@ impl Projection {
                 "at most {} rows can be inserted here at once", run.most_rows
             ));
         }
-        Ok(Self { rows, done: 0 })
+        Ok(Self { rows, done: 0, room: Room::default() })
     }
 
     fn advance(&mut self, run: &Run<'_>, pipeline: &Pipeline, outer: &[Value]) -> Flow<Vec<Row>> {
@@ -177,6 +178,10 @@ impl Projection {
                 batch.iter().map(|row| (outputs.stage.as_slice(), row.as_slice())),
                 outer,
             )?;
+            // A result of one batch, as most are, is not worth weighing.
+            if self.done > 0 {
+                results.iter().try_for_each(|result| self.room.take(result))?;
+            }
             batch.iter_mut().zip(results).for_each(|(row, result)| *row = result);
             run.count_rows(outputs.step, batch.len(), batch.len(), since);
             self.done = end;

@@ -7,11 +7,11 @@ use std::cmp::Ordering;
 
 use super::candidates::Supply;
 use super::operators::truth;
-use super::{Flow, Run, ensure_room};
+use super::{Flow, Run};
 use crate::engine::ir::{Expr, OrderKey};
 use crate::engine::plan::{Pipeline, Top};
 use crate::error::Result;
-use crate::value::{Row, Value};
+use crate::value::{Room, Row, Value};
 
 /// Rows' worth of trust in the planner's guess of a condition's selectivity.
 const PRIOR_ROWS: f64 = 8.0;
@@ -85,7 +85,7 @@ impl Selection {
             };
             run.count_rows(top.step, keys.len(), 0, since);
             self.kept.extend(keys.into_iter().zip(self.batch.drain(..)));
-            ensure_room(
+            Room::ensure_for(
                 self.kept.len(),
                 self.kept.first().map_or(0, |(keys, row)| keys.len() + row.len()),
             )?;

@@ -1,6 +1,6 @@
 //! IMPORT, EXPORT and BACKUP, up to where a domain takes over.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::engine::bind::Binder;
 use crate::engine::compiled::{Compiled, Selection};
@@ -9,7 +9,7 @@ use crate::engine::run::Run;
 use crate::engine::{Rows, Task, files};
 use crate::error::{Error, Result, error};
 use crate::language::ast;
-use crate::store::Access;
+use crate::store::{Access, sidecar};
 use crate::value::{FromValue, Record, Type, Value};
 
 const FORMATS: [&str; 6] = ["blueprint", "csv", "json", "png", "glb", "vox"];
@@ -107,10 +107,4 @@ fn destination(task: &Task<'_>, path: &ast::Expr) -> Result<PathBuf> {
         );
     }
     Ok(target)
-}
-
-fn sidecar(database: &Path, ending: &str) -> PathBuf {
-    let mut name = database.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
 }

@@ -1,11 +1,11 @@
 //! CLAIM from several processes at once.
 
 use std::collections::BTreeMap;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use voxyard::Database;
 
-use crate::support::Expect;
+use crate::support::{Expect, voxyard};
 
 /// Each claim also counts the holder's rows and logs itself in the same transaction, so the log
 /// replays in the order of commit.
@@ -35,7 +35,7 @@ fn four_processes_never_share_a_row_or_meet_a_lock() {
              INSERT INTO cover (geometry) SELECT position FROM lattice(box(point(0, 0), point(9, 9)), 1)"
         ));
         let start = |process| {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_voxyard"));
+            let mut command = voxyard();
             command.arg(&path).args([
                 "--format",
                 "json",
