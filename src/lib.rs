@@ -1,4 +1,34 @@
-//! An embedded spatial-query database.
+//! An embedded spatial-query database: things with a place are rows, facts about them are
+//! evaluators, and choosing is a query.
+//!
+//! ```
+//! use voxyard::{Database, Point};
+//!
+//! let database = Database::in_memory()?;
+//! database.execute(
+//!     "CREATE COLLECTION cover (height REAL);
+//!      INSERT INTO cover (position, height) VALUES (point(1, 0), 0.5), (point(3, 4), 1.5)",
+//! )?;
+//! database.set("here", &Point::new(0.0, 0.0, 0.0))?;
+//! let nearest = database.prepare(
+//!     "SELECT position FROM cover c WHERE height > 1 ORDER BY distance(c, $.here) LIMIT 1",
+//! )?;
+//! assert_eq!(nearest.fetch::<Point>(&())?, [Point::new(3.0, 4.0, 0.0)]);
+//! # Ok::<(), voxyard::Error>(())
+//! ```
+//!
+//! Open a [`Database`], with [`Options`] if need be. [`Database::prepare`] gives a [`Query`], which
+//! takes its `$.` values from any `Serialize` type and gives [`Rows`] that read into any
+//! `Deserialize` type. [`Query::start`] spreads it over frames as a [`Search`]. A game lends its own
+//! subsystems to queries as an [`Evaluator`] or a [`World`].
+//!
+//! The manual is in the repository's `docs` folder: `language.md` for the queries, `embedding.md`
+//! for this API, and `architecture.md` for how one becomes the other.
+//!
+//! # Features
+//!
+//! Both are on by default. `cli` builds the `voxyard` command, and `studio` adds the module that
+//! serves the web page. A game needs neither.
 
 mod engine;
 mod error;
@@ -26,3 +56,8 @@ pub use interrupt::Interrupt;
 pub use language::{Draft, is_complete, keywords};
 pub use value::{FromValue, Record, ShipRef, Value};
 pub use world::{Up, World};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+struct Manual;

@@ -195,11 +195,21 @@ impl Store {
 
     /// What SQLite finds wrong with the file.
     pub fn check_file(&self) -> Result<Vec<String>> {
-        self.texts(
+        let mut faults = self.texts(
             "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
              UNION ALL SELECT format('a row of %s refers to one that %s lacks', \"table\", parent)
              FROM pragma_foreign_key_check",
             [],
-        )
+        )?;
+        // SQLite reads what is missing of the last page as zeros.
+        let page = self.number("PRAGMA page_size")?.unsigned_abs();
+        if self
+            .path()
+            .and_then(|path| path.metadata().ok())
+            .is_some_and(|file| file.len() % page != 0)
+        {
+            faults.push("the file ends in the middle of a page".to_owned());
+        }
+        Ok(faults)
     }
 }

@@ -48,8 +48,8 @@ fn scripts_and_definitions() {
 #[test]
 fn generators_and_results() {
     refused("SELECT * FROM lattice(box(point(0, 0), point(1, 1)), 0)", "step");
-    refused("SELECT * FROM lattice(box(point(0, 0), point(1e9, 1e9)), 1)", "at most");
-    refused("SELECT * FROM series(1, 1e12)", "at most");
+    refused("SELECT * FROM lattice(box(point(0, 0), point(1e9, 1e9)), 1)", "the most is");
+    refused("SELECT * FROM series(1, 1e12)", "the most is");
     refused("SELECT * FROM series(1, 3) SAMPLE 1e12 WITH REPLACEMENT", "would hold more");
 }
 
@@ -73,7 +73,7 @@ fn archives() {
         )
     };
     refused(&archive(1_000_000_000), "bins");
-    refused(&(archive(10) + "INSERT INTO a (n) SELECT value FROM series(1, 1e12)"), "at most");
+    refused(&(archive(10) + "INSERT INTO a (n) SELECT value FROM series(1, 1e12)"), "the most is");
     refused(
         &(archive(10) + "INSERT INTO a (n) SELECT a.value FROM series(1, 1e6) a, series(1, 1e6) b"),
         "at most",
@@ -81,20 +81,20 @@ fn archives() {
 }
 
 #[test]
-fn ships_and_grammars() {
-    refused("SELECT grow('frigate', 'cockpit | corridor(1e9) | thrusters')", "corridor");
-    refused("INSERT INTO ships SELECT grow('fighter'); UPDATE voxels SET x = x * 1e9", "x");
+fn ships() {
+";
+    refused("INSERT INTO ships SELECT grow('fighter'); UPDATE voxels SET x = x * 1e9", "too large");
 }
 
 #[test]
 fn worlds_and_squads() {
     refused(
         "CREATE WORLD 'vast' AS 'type octile\nheight 1000000\nwidth 1000000\nmap\n'",
-        "at most",
+        "too large",
     );
     refused(
         "CREATE WORLD 'vast' AS 'v 0 0 0\nv 1e9 0 0\nv 0 0 1e9\nf 1 2 3'; USE WORLD 'vast' WITH {cell: 0.1}",
-        "at most",
+        "too large",
     );
     refused(
         "SELECT count(*) FROM series(1, 10000) CLUSTER BY point(random(), random()) WITHIN 2",

@@ -3,6 +3,7 @@ mod calls;
 mod claims;
 mod faults;
 mod format;
+mod layers;
 mod limits;
 mod nearest;
 mod oracle;
