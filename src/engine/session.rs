@@ -93,6 +93,24 @@ impl Session {
     }
 }
 
+thread_local! {
+    /// The address of the session that this thread is calling evaluators for, if it is a worker.
+    static EMPLOYER: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Runs `work` on a worker thread, for the session at `address`.
+pub fn work_for<T>(address: usize, work: impl FnOnce() -> T) -> T {
+    let outer = EMPLOYER.replace(address);
+    let result = work();
+    EMPLOYER.set(outer);
+    result
+}
+
+/// Whether that session is waiting for this thread, which must then not wait for it.
+pub fn is_working_for(address: usize) -> bool {
+    EMPLOYER.get() == address
+}
+
 impl Drop for Session {
     fn drop(&mut self) {
         self.store.fold_before_closing();

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{Event, Options, Query, Script};
 use crate::engine::script::{Parsed, Runner};
-use crate::engine::session::Session;
+use crate::engine::session::{self, Session};
 use crate::engine::{Rows, Task};
 use crate::error::{Error, Result, Span, error};
 use crate::evaluators::Evaluator;
@@ -163,12 +163,12 @@ impl Database {
     }
 
     fn idle_session(&self) -> Result<ReentrantMutexGuard<'_, Session>> {
-        let session = self.session.lock();
-        if session.is_running.get() {
-            return Err(error!(Invalid, "the connection is in the middle of a statement")
-                .with_hint("an evaluator or a listener needs a connection of its own"));
-        }
-        Ok(session)
+        let is_awaited = session::is_working_for(self.session.data_ptr().addr());
+        let session = (!is_awaited).then(|| self.session.lock());
+        session.filter(|session| !session.is_running.get()).ok_or_else(|| {
+            error!(Invalid, "the connection is in the middle of a statement")
+                .with_hint("an evaluator or a listener needs a connection of its own")
+        })
     }
 
     fn parse(&self, script: &Script<'_>) -> Result<Arc<Parsed>> {

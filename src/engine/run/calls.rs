@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use super::interpret::{Arguments, Frame};
 use super::{Flow, Run, Stop};
 use crate::engine::ir::{Expr, Op};
-use crate::engine::ships;
+use crate::engine::{session, ships};
 use crate::error::{Result, Span};
 use crate::evaluators::{Body, Call, Cost, Evaluator, Job, Purity};
 use crate::ship::model::Document;
@@ -277,10 +277,18 @@ impl Run<'_> {
             }
             (_, Some(threads)) => {
                 let (resources, interrupt) = (&self.state.resources, self.task.interrupt);
+                let employer = std::ptr::from_ref(self.task.session).addr();
                 let call = |(arguments, seed): &(Arguments, u64)| {
                     interrupt.check()?;
-                    Call { evaluator, arguments, resources, interrupt, seed: *seed, state: None }
-                        .run()
+                    let call = Call {
+                        evaluator,
+                        arguments,
+                        resources,
+                        interrupt,
+                        seed: *seed,
+                        state: None,
+                    };
+                    session::work_for(employer, || call.run())
                 };
                 // Gathered first, so that the error reported is the same with any number of threads.
                 let results: Vec<_> =

@@ -112,7 +112,7 @@ impl Parsed {
         let written = task.path(path)?;
         let beside = Path::new(&self.name).parent().map(|folder| folder.join(&written));
         let found = beside.filter(|beside| beside.exists()).unwrap_or(written);
-        match built_in(path).filter(|_| !found.exists()) {
+        match (!found.exists()).then(|| built_in(path)).flatten() {
             Some(script) => script,
             None => parse(
                 &found.to_string_lossy(),

@@ -12,7 +12,7 @@ use crate::language::ast;
 use crate::store::{Access, sidecar};
 use crate::value::{FromValue, Record, Type, Value};
 
-const FORMATS: [&str; 6] = ["blueprint", "csv", "json", "png", "glb", "vox"];
+const FORMATS: [&str; 8] = ["blueprint", "csv", "tsv", "json", "jsonl", "png", "glb", "vox"];
 
 fn read<T: for<'a> FromValue<'a>>(task: &Task<'_>, expr: &ast::Expr) -> Result<T> {
     task.value(expr)?.get().map_err(|cause| cause.at(expr.span))

@@ -127,9 +127,13 @@ impl Insertion {
 fn aimed(binder: &mut Binder<'_>, bound: Bound, table: &Table, listed: &[Name]) -> Result<Bound> {
     let takes_ship =
         table.columns[0].name.as_ref() == "ship" && table.columns[0].ty != Type::Integer;
-    let ship = bound.sole_ship().filter(|_| takes_ship && listed.len() <= 1);
+    let ship = bound.sole_ship().filter(|_| takes_ship && listed.is_empty());
     let mut bound = match ship {
         Some(place) => binder.keep_columns(bound, &[place]),
+        None if takes_ship && !listed.is_empty() => {
+            let places = ships_for_rows(&bound);
+            binder.keep_columns(bound, &places)
+        }
         None => binder.without_hidden(bound),
     };
     let names: Vec<String> = match (listed, ship) {
@@ -158,6 +162,20 @@ fn aimed(binder: &mut Binder<'_>, bound: Bound, table: &Table, listed: &[Name]) 
         (heading.name, heading.hidden) = (name, false);
     }
     Ok(bound)
+}
+
+/// The places of the visible columns, with a row of `ships` that is selected whole as just its ship.
+fn ships_for_rows(bound: &Bound) -> Vec<usize> {
+    let places = bound.visible().enumerate().map(|(place, heading)| {
+        bound
+            .headings
+            .iter()
+            .position(|ship| ship.hidden && ship.row == heading.row)
+            .unwrap_or(place)
+    });
+    let mut places: Vec<usize> = places.collect();
+    places.dedup();
+    places
 }
 
 /// The columns that values called `given` go to when none are listed: all of them in order, or

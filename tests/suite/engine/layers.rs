@@ -3,12 +3,25 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 10] = ["geometry", "world", "ship", "search", "formats", "value", "language", "evaluators", "store", "engine"];
+const LAYERS: [&str; 10] = [
+    "geometry",
+    "world",
+    "ship",
+    "search",
+    "formats",
+    "value",
+    "language",
+    "evaluators",
+    "store",
+    "engine",
+];
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let found = entries.flat_map(|path| match path.extension() {
-        Some(extension) if extension == "rs" => vec![(path.display().to_string(), fs::read_to_string(&path).unwrap())],
+        Some(extension) if extension == "rs" => {
+            vec![(path.display().to_string(), fs::read_to_string(&path).unwrap())]
+        }
         None if path.is_dir() && !path.ends_with("page") => sources(&path),
         _ => Vec::new(),
     });
@@ -21,8 +34,13 @@ fn each_folder_uses_only_those_above_it() {
     let layers = LAYERS.iter().enumerate().map(|(place, layer)| (*layer, &LAYERS[place + 1..]));
     for (layer, forbidden) in layers.chain([("studio", &LAYERS[..])]) {
         for (path, text) in sources(&source.join(layer)) {
-            forbidden.iter().for_each(|other| assert!(!text.contains(&format!("crate::{other}:")), "{path} uses {other}"));
-            assert!(matches!(layer, "store" | "engine") || !text.contains("rusqlite"), "{path} uses SQLite");
+            forbidden.iter().for_each(|other| {
+                assert!(!text.contains(&format!("crate::{other}:")), "{path} uses {other}")
+            });
+            assert!(
+                matches!(layer, "store" | "engine") || !text.contains("rusqlite"),
+                "{path} uses SQLite"
+            );
         }
     }
 }
