@@ -119,7 +119,8 @@ impl Binder<'_> {
         };
         let mut filter = vec![
             compare(Comparison::Equal, row.field, claim.claimant.clone())
-                .map_err(|cause| cause.at(claim.claimant.span))?.at(field[0].span.to(claim.claimant.span)),
+                .map_err(|cause| cause.at(claim.claimant.span))?
+                .at(field[0].span.to(claim.claimant.span)),
         ];
         if let (Some(first), "metadata", true) =
             (claim.keys.first(), claim.column.as_str(), claim.table.is_collection)

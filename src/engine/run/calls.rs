@@ -129,7 +129,12 @@ impl Frame<'_> {
 impl Run<'_> {
     /// How many rows a stage should take at a time, at most.
     pub(super) fn batch_size(&self) -> usize {
-        if self.deadline.is_some() { SLICED_BATCH } else { BATCH }
+        match self.deadline {
+            None => BATCH,
+            // An impure call is made on the spot, so only a batch of one can keep to a budget.
+            Some(_) if self.program.facts.has_impure_calls => 1,
+            Some(_) => SLICED_BATCH,
+        }
     }
 
     /// The values of `exprs` for each of any number of rows.

@@ -169,9 +169,6 @@ impl Projection {
     fn advance(&mut self, run: &Run<'_>, pipeline: &Pipeline, outer: &[Value]) -> Flow<Vec<Row>> {
         while let Some(outputs) = pipeline.outputs.as_ref().filter(|_| self.done < self.rows.len())
         {
-            if self.done > 0 {
-                run.checkpoint()?;
-            }
             let end = self.rows.len().min(self.done + run.batch_size());
             let (batch, since) = (&mut self.rows[self.done..end], run.clock());
             let results = run.evaluate(
@@ -185,6 +182,9 @@ impl Projection {
             batch.iter_mut().zip(results).for_each(|(row, result)| *row = result);
             run.count_rows(outputs.step, batch.len(), batch.len(), since);
             self.done = end;
+            if end < self.rows.len() {
+                run.checkpoint()?;
+            }
         }
         Ok(std::mem::take(&mut self.rows))
     }

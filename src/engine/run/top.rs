@@ -122,9 +122,7 @@ impl Selection {
             }
             _ => usize::MAX,
         };
-        // An impure call is made on the spot, so only a batch of one can keep to a budget.
-        let is_serial = run.deadline.is_some() && run.program.facts.has_impure_calls;
-        let size = size.min(if is_serial { 1 } else { run.batch_size() });
+        let size = size.min(run.batch_size());
         let worst =
             self.kept.last().filter(|_| missing == Some(0)).and_then(|(keys, _)| keys.first());
         self.batch.reserve(size);
