@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Evaluator};
 use crate::search::variation::{self, Cma, problems};
@@ -113,9 +116,15 @@ pub fn problems() -> Vec<Evaluator> {
     ]
 }
 
+/// The call's random stream. Noise is most of a vector operator's work, and this generator, which
+/// is as portable as ChaCha, makes it in half the time.
+fn noise(call: &Call<'_>) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(call.seed)
+}
+
 fn gaussian(call: &Call<'_>) -> Result<Value> {
-    let (deviation, mut random) = (deviation(call, 1)?, call.rng());
-    if let Ok(mean) = call.get::<f64>(0) {
+    let (deviation, mut random) = (deviation(call, 1)?, noise(call));
+    if let Some(mean) = call.arguments[0].as_real() {
         return Ok((mean + deviation * variation::normal(&mut random)).into());
     }
     let mean = call.get::<Vector>(0)?;
@@ -127,13 +136,13 @@ fn iso_line(call: &Call<'_>) -> Result<Vector> {
     if a.len() != b.len() {
         return Err(error!(Invalid, "iso_line got vectors of {} and {} numbers", a.len(), b.len()));
     }
-    Ok(variation::iso_line([&a, &b], deviation(call, 2)?, deviation(call, 3)?, &mut call.rng())
+    Ok(variation::iso_line([&a, &b], deviation(call, 2)?, deviation(call, 3)?, &mut noise(call))
         .collect())
 }
 
 fn cma_ask(call: &Call<'_>) -> Result<Vec<Vector>> {
     let state = call.get::<Vector>(0)?;
-    let (cma, mut random) = (Cma::read(&state)?, call.rng());
+    let (cma, mut random) = (Cma::read(&state)?, noise(call));
     let count = within_limit(call.get(1)?, cma.dimensions())?;
     (0..count).map(|_| call.interrupt.check().map(|()| cma.ask(&mut random).into())).collect()
 }

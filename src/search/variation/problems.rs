@@ -23,10 +23,19 @@ pub fn rastrigin(x: &[f64]) -> f64 {
 /// folded back towards 0, so the extremes are hard to reach.
 pub fn projection(x: &[f64], part: usize, parts: usize) -> f64 {
     let run = &x[x.len() * part / parts..x.len() * (part + 1) / parts];
-    run.iter().map(|&x| if x.abs() <= BOUND { x } else { BOUND / x }).sum()
+    sum(run, |x| if x.abs() <= BOUND { x } else { BOUND / x })
 }
 
 fn objective(x: &[f64], cost: impl Fn(f64) -> f64) -> f64 {
     let worst = x.len() as f64 * cost(-BOUND - OPTIMUM);
-    100.0 * (1.0 - x.iter().map(|x| cost(x - OPTIMUM)).sum::<f64>() / worst)
+    100.0 * (1.0 - sum(x, |x| cost(x - OPTIMUM)) / worst)
+}
+
+/// Four running totals, so that no addition waits for the last one.
+fn sum(x: &[f64], term: impl Fn(f64) -> f64) -> f64 {
+    let (fours, rest) = x.as_chunks::<4>();
+    let totals = fours.iter().fold([0.0; 4], |totals, four| {
+        std::array::from_fn(|lane| totals[lane] + term(four[lane]))
+    });
+    totals.into_iter().chain(rest.iter().map(|&x| term(x))).sum()
 }
