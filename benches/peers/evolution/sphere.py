@@ -1,6 +1,7 @@
-"""The sphere benchmark in pyribs: `sphere.py METHOD ITERATIONS SEED` prints score and coverage."""
+"""The sphere benchmark in pyribs: `sphere.py METHOD ITERATIONS` prints the seconds of its loop."""
 
 import sys
+import time
 
 import numpy as np
 from ribs.archives import GridArchive
@@ -18,7 +19,7 @@ def grid(seed: int, **thresholds: float) -> GridArchive:
 
 
 def scheduler(method: str, seed: int) -> Scheduler:
-    """The two plain methods get one emitter for the whole batch, which is pyribs' fastest form."""
+    """The two plain methods get one emitter for the whole batch, as in pyribs' own example."""
     result, start = grid(seed), np.zeros(DIMENSIONS)
     if method == "map_elites":
         return Scheduler(result, [GaussianEmitter(result, x0=start, sigma=0.5, batch_size=BATCH, seed=seed)])
@@ -36,8 +37,8 @@ def scheduler(method: str, seed: int) -> Scheduler:
     return Scheduler(soft, emitters, result_archive=result)
 
 
-def main(method: str, iterations: int, seed: int) -> None:
-    search = scheduler(method, seed)
+def seconds(search: Scheduler, iterations: int) -> float:
+    started = time.perf_counter()
     for _ in range(iterations):
         x = search.ask()
         objective = 100 * (1 - np.square(x - 0.4 * BOUND).sum(axis=1) / (DIMENSIONS * (1.4 * BOUND) ** 2))
@@ -45,9 +46,9 @@ def main(method: str, iterations: int, seed: int) -> None:
         outside = np.abs(x) > BOUND
         folded[outside] = BOUND / x[outside]
         search.tell(objective, folded.reshape(len(x), 2, -1).sum(axis=2))
-    stats = search.result_archive.stats
-    print(stats.qd_score, stats.coverage)
+    return time.perf_counter() - started
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
+    seconds(scheduler(sys.argv[1], seed=0), 2)  # lets numba compile
+    print(seconds(scheduler(sys.argv[1], seed=1), int(sys.argv[2])))

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-pub use admission::{Candidate, Outcome, Verdict};
+pub use admission::{Candidate, Verdict};
 use bin::Bin;
 pub use bin::{Member, Rules, Score, Threshold};
 pub use space::{Axis, Behaviour, BinId, MAX_AXES, MAX_DEPTH, Space};

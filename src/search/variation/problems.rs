@@ -34,8 +34,8 @@ fn objective(x: &[f64], cost: impl Fn(f64) -> f64) -> f64 {
 /// Four running totals, so that no addition waits for the last one.
 fn sum(x: &[f64], term: impl Fn(f64) -> f64) -> f64 {
     let (fours, rest) = x.as_chunks::<4>();
-    let totals = fours.iter().fold([0.0; 4], |totals, four| {
-        std::array::from_fn(|lane| totals[lane] + term(four[lane]))
-    });
+    let totals = fours
+        .iter()
+        .fold([0.0; 4], |totals, four| std::array::from_fn(|lane| totals[lane] + term(four[lane])));
     totals.into_iter().chain(rest.iter().map(|&x| term(x))).sum()
 }

@@ -1,0 +1,48 @@
+//! The genetic algorithm, FI-2Pop and SIFA at equal evaluations, where few ships are feasible.
+
+use super::{barge_yard, last_row, over_seeds, spread};
+
+const SEEDS: u64 = 20;
+
+/// The goal is far larger than a random barge. FI-2Pop's bonus is off, so that all share one fitness.
+const TASK: [&str; 3] =
+    ["goal={symmetry: 1, length: 60, volume: 2000}", "generations=200", "bonus=0"];
+
+const METHODS: [(&str, &str, &str); 5] = [
+    ("GA", "genetic", "mean"),
+    ("FI-2Pop", "fi2pop", "mean"),
+    ("SIFA, mean", "sifa", "mean"),
+    ("SIFA, max", "sifa", "max"),
+    ("SIFA, min", "sifa", "min"),
+];
+
+const OUTCOME: &str = "
+    SELECT coalesce(min(evaluations) FILTER (WHERE best IS NOT NULL), max(evaluations)) AS first,
+           coalesce(max(best) FILTER (WHERE generation = 10), 0) AS early,
+           coalesce(max(best) FILTER (WHERE generation = 50), 0) AS middle,
+           coalesce(max(best), 0) AS final
+    FROM progress";
+
+pub fn run() {
+    let share = "SELECT 100 * avg(flyable(grow('barge'))) AS share FROM series(1, 10000)";
+    let [share] = last_row(barge_yard(1, &[]).args(["-c", share]), ["share"]);
+    println!("{share:.1}% of 10,000 random barges are feasible.\n");
+    println!(
+        "| Method | First feasible by | Best at 440 | at 2,040 | at 8,040 |\n|---|---|---|---|---|"
+    );
+    for (method, script, variant) in METHODS {
+        let (script, variant) = (format!("queries/{script}.vql"), format!("variant='{variant}'"));
+        let [first, best @ ..] = over_seeds(SEEDS, |seed| {
+            let mut command = barge_yard(seed, &[&TASK[..], &[&variant]].concat());
+            last_row(
+                command.args(["-f", &script, "-c", OUTCOME]),
+                ["first", "early", "middle", "final"],
+            )
+        });
+        println!(
+            "| {method} | {} | {} |",
+            spread(&first, 0),
+            best.map(|best| spread(&best, 3)).join(" | ")
+        );
+    }
+}

@@ -1,0 +1,47 @@
+//! How many picks a simulated user (`user.vql`) needs with each emitter.
+
+use super::{beside, last_row, mean, over_seeds, spread, voxyard};
+
+const SEEDS: u64 = 10;
+/// The picks after which a user gives up, and which such a run counts as.
+const PATIENCE: f64 = 60.0;
+
+/// Each taste is an aspect and a flatness that random frigates almost never have.
+const USERS: [(&str, &[&str]); 5] = [
+    ("needle", &["wanted=[7, 7]"]),
+    ("blade", &["wanted=[6, 13]"]),
+    ("wing", &["wanted=[1.4, 11]"]),
+    ("block", &["wanted=[1.3, 2]"]),
+    ("needle, then wing", &["fancy=[7, 7]", "detour=8", "wanted=[1.4, 11]"]),
+];
+const EMITTERS: [&str; 3] = ["random", "learning", "greedy"];
+
+pub fn run() {
+    println!("| User | {} | learning / random |\n|---|---|---|---|---|", EMITTERS.join(" | "));
+    let mut everyone = EMITTERS.map(|_| Vec::new());
+    for (user, taste) in USERS {
+        let picks = EMITTERS.map(|emitter| picks(taste, emitter));
+        print_row(user, &picks);
+        everyone.iter_mut().zip(picks).for_each(|(all, picks)| all.extend(picks));
+    }
+    print_row("all", &everyone);
+}
+
+fn picks(taste: &[&str], emitter: &str) -> Vec<f64> {
+    let (emitter, patience) = (format!("emitter='{emitter}'"), format!("patience={PATIENCE}"));
+    let settings = [taste, &[&emitter, &patience]].concat();
+    let [picks] = over_seeds(SEEDS, |seed| {
+        last_row(voxyard(seed, &settings).arg("-f").arg(beside("user.vql")), ["picks"])
+    });
+    picks
+}
+
+fn print_row(user: &str, picks: &[Vec<f64>; 3]) {
+    let cells = picks.each_ref().map(|picks| {
+        match picks.iter().filter(|&&picks| picks >= PATIENCE).count() {
+            0 => spread(picks, 1),
+            beaten => format!("{} ({beaten} gave up)", spread(picks, 1)),
+        }
+    });
+    println!("| {user} | {} | {:.2} |", cells.join(" | "), mean(&picks[1]) / mean(&picks[0]));
+}

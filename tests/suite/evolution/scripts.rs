@@ -1,0 +1,201 @@
+//! The scripts that search by themselves do what their first lines say.
+
+use voxyard::{Database, Options};
+
+use super::{script, seeded, yard};
+use crate::support::{Expect, literal};
+
+const GOAL: &str = "goal = {symmetry: 0.9, length: 40, volume: 600}";
+
+/// The best fitness, or 0, in the first and in the last generation.
+fn first_and_last_best(database: &Database) -> (f64, f64) {
+    let best: Vec<f64> = database.all("SELECT coalesce(best, 0) FROM progress ORDER BY generation");
+    (best[0], best[best.len() - 1])
+}
+
+fn populations(database: &Database) -> Vec<(bool, usize)> {
+    database.all("SELECT feasible, count(*) FROM population GROUP BY feasible ORDER BY feasible")
+}
+
+#[test]
+fn the_task_is_to_match_the_imported_ships() {
+    let (database, folder) = (seeded(1), tempfile::tempdir().unwrap());
+    let folder = literal(folder.path().join("reference"));
+    database.ok(&format!(
+        "INSERT INTO ships SELECT grow('fighter'); EXPORT (SELECT s FROM ships s) TO {folder} FORMAT blueprint;
+         IMPORT {folder} INTO ships; INSERT INTO ships SELECT grow('barge'); {}",
+        script("task", &["population = 4"]),
+    ));
+    let offer = "INSERT INTO population (member) SELECT id FROM ships WHERE source NOTNULL RETURNING fitness, feasible";
+    assert_eq!(database.one::<(f64, bool)>(offer), (1.0, true));
+}
+
+#[test]
+fn the_genetic_algorithm_replaces_all_but_its_elites_and_never_loses_ground() {
+    let database = seeded(1);
+    database.ok(&script("genetic", &[GOAL, "population = 20", "generations = 25", "elites = 3"]));
+    let elders = "SELECT feasible FROM population WHERE age > 0";
+    assert_eq!(database.all::<bool>(elders), [true; 3]);
+    assert!(database.one::<usize>("SELECT count(*) FROM ships") <= 23);
+    assert!(
+        database
+            .all::<f64>("SELECT coalesce(best, 0) FROM progress ORDER BY generation")
+            .is_sorted()
+    );
+    let (first, last) = first_and_last_best(&database);
+    assert!(last > first.max(0.8), "{first} to {last}");
+}
+
+#[test]
+fn fi2pop_breeds_its_populations_apart_and_rewards_the_soft_constraint() {
+    let database = seeded(1);
+    database.ok(&script("fi2pop", &[GOAL, "population = 20", "generations = 20", "bonus = 5"]));
+    assert_eq!(populations(&database), [(false, 10), (true, 10)]);
+    let misjudged = "SELECT member FROM population JOIN ships s ON id = member
+                     WHERE feasible != flyable(s) OR (fitness > 5) != (feasible AND symmetry(s) >= 0.98)";
+    assert!(database.ok(misjudged).is_empty());
+    // A child with a parent from each population would give 2.
+    let mixed: i64 = database.one(
+        "CREATE TABLE before AS SELECT member, feasible FROM population;
+         SET $.generations = 1; RUN 'voxyard:fi2pop.vql';
+         SELECT max(kinds) FROM (SELECT count(DISTINCT b.feasible) AS kinds
+           FROM lineage l JOIN before b ON b.member = l.parent WHERE generation = 21 GROUP BY l.member)",
+    );
+    assert_eq!(mixed, 1);
+    assert_eq!(database.one::<i64>("SELECT evaluations FROM archives"), 22 * 20);
+    let (first, last) = first_and_last_best(&database);
+    assert!(last > first, "{first} to {last}");
+}
+
+#[test]
+fn sifa_ranks_infeasible_ships_by_what_their_children_achieve() {
+    let promise = ["min", "mean", "max"].map(|variant| {
+        let database = seeded(1);
+        // Ship 9001 has three children in four that fly; ship 9002 has none.
+        database.ok(&script("sifa", &[GOAL, "population = 8", "generations = 0"]));
+        database.ok(
+            "INSERT INTO infeasible VALUES (9001, [1, 0.9, 20, 100]), (9002, [6, 0.5, 60, 900]);
+             INSERT INTO offspring (parents, fitness)
+             SELECT [9000 + p.value], iif(p.value = 1, f.value, NULL)
+             FROM series(1, 2) p, each([0.2, 0.4, 0.9, NULL]) f, series(1, 25)",
+        );
+        database.ok(&script("sifa", &[&format!("variant = '{variant}'"), "generations = 1"]));
+        let unranked = "SELECT member FROM population JOIN ships s ON id = member
+                        WHERE NOT feasible AND abs(fitness - max(predict('promise', traits(s)), 0)) > 0.0011";
+        assert!(database.ok(unranked).is_empty());
+        database.one::<(f64, f64)>("SELECT predict('promise', [1, 0.9, 20, 100]), predict('promise', [6, 0.5, 60, 900])")
+    });
+    for ((fertile, barren), fitness) in promise.into_iter().zip([0.2, 0.5, 0.9]) {
+        assert!((fertile - 0.75 * fitness).abs() < 0.01 && barren.abs() < 0.01, "{promise:?}");
+    }
+}
+
+#[test]
+fn sifa_learns_as_it_goes_from_a_bounded_memory() {
+    let database = seeded(1);
+    database.ok(&script("sifa", &[GOAL, "population = 20", "generations = 15", "memory = 100"]));
+    assert_eq!(populations(&database), [(false, 10), (true, 10)]);
+    assert_eq!(database.one::<usize>("SELECT count(*) FROM offspring"), 100);
+    assert!(database.one::<bool>("SELECT max(fitness) > 0.01 FROM population WHERE NOT feasible"));
+    database.refuses(&script("sifa", &["variant = 'median'"]), "mean, max or min");
+}
+
+#[test]
+fn map_elites_fills_splits_and_ages_its_bins() {
+    let database = seeded(1);
+    database.ok(&script("map_elites", &["generations = 40", "lifespan = 30", "children = 12"]));
+    let (most, kinds, oldest): (usize, usize, usize) =
+        database.one("SELECT max(rank), count(DISTINCT feasible), max(age) FROM fleet");
+    assert_eq!((most, kinds, oldest), (5, 2, 29));
+    assert!(database.one::<bool>("SELECT max(depth) BETWEEN 1 AND 2 FROM bins"));
+    let scores: Vec<f64> = database.all("SELECT qd_score FROM progress ORDER BY generation");
+    assert!(scores[40] > 2.0 * scores[0], "{scores:?}");
+    assert!(database.one::<bool>("SELECT count(*) = (SELECT count(*) FROM fleet) FROM ships"));
+    database.is_sound();
+
+    let folder = tempfile::tempdir().unwrap();
+    for (name, query) in [
+        ("map.png", "geometry, best FROM bins"),
+        ("chart.png", "generation, qd_score FROM progress"),
+    ] {
+        let path = folder.path().join(name);
+        database.ok(&format!("EXPORT (SELECT {query}) TO {}", literal(&path)));
+        assert!(std::fs::read(path).unwrap().starts_with(b"\x89PNG"));
+    }
+}
+
+#[test]
+fn a_seed_gives_one_result_with_any_threads_and_in_any_instalments() {
+    for name in ["genetic", "fi2pop", "sifa", "map_elites"] {
+        let run = |seed, threads, instalments: &[u32]| {
+            let database = yard(Options::new().seed(seed).threads(threads));
+            for generations in instalments {
+                database.ok(&script(
+                    name,
+                    &["population = 12", &format!("generations = {generations}")],
+                ));
+            }
+            database.ok("SELECT id, genome, generation, parents FROM ships ORDER BY id")
+        };
+        let whole = run(1, 1, &[5]);
+        assert_eq!(run(1, 3, &[2, 3]), whole, "{name}");
+        assert_ne!(run(2, 1, &[5]), whole, "{name}");
+    }
+}
+
+#[test]
+fn on_the_sphere_each_method_beats_the_one_before() {
+    let scores = ["map_elites", "iso_line", "cma_mae"].map(|method| {
+        let database = Options::new().seed(1).in_memory().unwrap();
+        let settings =
+            [&format!("method = '{method}'"), "iterations = 120", "batch = 36", "emitters = 1"];
+        let (score, coverage): (f64, f64) = database.one(&script("sphere", &settings));
+        let solutions: Vec<Vec<f64>> = database.all("SELECT x FROM solutions");
+        let objective = |x: &Vec<f64>| {
+            100.0 * (1.0 - x.iter().map(|x| (x - 2.048).powi(2)).sum::<f64>() / 5138.0224)
+        };
+        let cell = |half: &[f64]| {
+            let folded = half.iter().map(|&x| if x.abs() <= 5.12 { x } else { 5.12 / x });
+            ((folded.sum::<f64>() + 256.0) / 5.12) as u32
+        };
+        let cells: std::collections::BTreeSet<_> =
+            solutions.iter().map(|x| (cell(&x[..50]), cell(&x[50..]))).collect();
+        assert_eq!((cells.len(), cells.len() as f64 / 1e4), (solutions.len(), coverage));
+        assert!((solutions.iter().map(objective).sum::<f64>() - score).abs() < 1e-6);
+        assert_eq!(database.one::<i64>("SELECT evaluations FROM archives"), 120 * 36);
+        score
+    });
+    assert!(scores.is_sorted(), "{scores:?}");
+    seeded(1).refuses(&script("sphere", &["method = 'cma'"]), "map_elites, iso_line or cma_mae");
+}
+
+#[test]
+fn a_cma_mae_emitter_that_has_converged_starts_again_from_a_member() {
+    let database = seeded(1);
+    database.ok(&script(
+        "sphere",
+        &["method = 'cma_mae'", "iterations = 1", "batch = 12", "emitters = 2"],
+    ));
+    database.ok("UPDATE emitters SET state = cma_start(vector(100, 1), 1e-13) WHERE id = 2");
+    database.ok(&script("sphere", &[]));
+    let fresh = "SELECT id FROM emitters WHERE state IN (SELECT cma_start(x, 0.5) FROM solutions)";
+    assert_eq!(database.all::<i64>(fresh), [2]);
+}
+
+#[test]
+fn ancestors_are_found_after_they_are_evicted() {
+    let database = seeded(1);
+    database.ok(
+        "CREATE TABLE t (id INTEGER PRIMARY KEY, y REAL); CREATE ARCHIVE a OF t FITNESS y KEEP 3;
+         INSERT INTO a (y) VALUES (1), (2), (3);
+         INSERT INTO a (y, parents) VALUES (4, [1, 2]), (5, [3]), (6, [2]);
+         INSERT INTO a (y, parents) VALUES (9, [4, 6]), (8, [5]), (7, [5])",
+    );
+    assert_eq!(database.all::<i64>("SELECT id FROM t"), [7, 8, 9]);
+    let expected =
+        [(4, 1, 4.0, vec![1, 2]), (6, 1, 6.0, vec![2]), (1, 0, 1.0, vec![]), (2, 0, 2.0, vec![])];
+    assert_eq!(
+        database.all::<(i64, i64, f64, Vec<i64>)>(&script("ancestors", &["archive = 'a'"])),
+        expected
+    );
+}
