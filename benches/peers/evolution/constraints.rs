@@ -6,7 +6,7 @@ const SEEDS: u64 = 20;
 
 /// The goal is far larger than a random barge. FI-2Pop's bonus is off, so that all share one fitness.
 const TASK: [&str; 3] =
-    ["goal={symmetry: 1, length: 60, volume: 2000}", "generations=200", "bonus=0"];
+    ["goal={symmetry: 1, length: 60, volume: 2000}", "generations=50", "bonus=0"];
 
 const METHODS: [(&str, &str, &str); 5] = [
     ("GA", "genetic", "mean"),
@@ -17,9 +17,9 @@ const METHODS: [(&str, &str, &str); 5] = [
 ];
 
 const OUTCOME: &str = "
-    SELECT coalesce(min(evaluations) FILTER (WHERE best IS NOT NULL), max(evaluations)) AS first,
+    SELECT coalesce(min(evaluations) FILTER (WHERE best >= 0.95), max(evaluations)) AS effort,
            coalesce(max(best) FILTER (WHERE generation = 10), 0) AS early,
-           coalesce(max(best) FILTER (WHERE generation = 50), 0) AS middle,
+           coalesce(max(best) FILTER (WHERE generation = 25), 0) AS middle,
            coalesce(max(best), 0) AS final
     FROM progress";
 
@@ -28,20 +28,20 @@ pub fn run() {
     let [share] = last_row(barge_yard(1, &[]).args(["-c", share]), ["share"]);
     println!("{share:.1}% of 10,000 random barges are feasible.\n");
     println!(
-        "| Method | First feasible by | Best at 440 | at 2,040 | at 8,040 |\n|---|---|---|---|---|"
+        "| Method | Evaluations to 0.95 | Best at 440 | at 1,040 | at 2,040 |\n|---|---|---|---|---|"
     );
     for (method, script, variant) in METHODS {
         let (script, variant) = (format!("queries/{script}.vql"), format!("variant='{variant}'"));
-        let [first, best @ ..] = over_seeds(SEEDS, |seed| {
+        let [effort, best @ ..] = over_seeds(SEEDS, |seed| {
             let mut command = barge_yard(seed, &[&TASK[..], &[&variant]].concat());
             last_row(
                 command.args(["-f", &script, "-c", OUTCOME]),
-                ["first", "early", "middle", "final"],
+                ["effort", "early", "middle", "final"],
             )
         });
         println!(
             "| {method} | {} | {} |",
-            spread(&first, 0),
+            spread(&effort, 0),
             best.map(|best| spread(&best, 3)).join(" | ")
         );
     }

@@ -10,9 +10,9 @@ const PATIENCE: f64 = 60.0;
 const USERS: [(&str, &[&str]); 5] = [
     ("needle", &["wanted=[7, 7]"]),
     ("blade", &["wanted=[6, 13]"]),
-    ("wing", &["wanted=[1.4, 11]"]),
+    ("wing", &["wanted=[1.5, 10]"]),
     ("block", &["wanted=[1.3, 2]"]),
-    ("needle, then wing", &["fancy=[7, 7]", "detour=8", "wanted=[1.4, 11]"]),
+    ("needle, then wing", &["fancy=[7, 7]", "detour=8", "wanted=[1.5, 10]"]),
 ];
 const EMITTERS: [&str; 3] = ["random", "learning", "greedy"];
 

@@ -100,13 +100,13 @@ fn every_model_and_way_of_sampling_follows_the_user_and_a_change_of_mind() {
     for model in ["matrix", "linear", "neighbours", "kernel", "neural"] {
         let database = fleet();
         database.ok(&format!("SET $.model = '{model}'"));
-        for (picks, liked) in [("[8]", 7..=8), ("[1]", 1..=2)] {
+        for (picks, liked) in [("[8]", 7..=8_i64), ("[1]", 1..=2)] {
             (0..3).for_each(|_| pick(&database, picks));
             for sampling in ["thompson", "boltzmann", "epsilon"] {
                 database.ok(&format!("SET $.sampling = '{sampling}'"));
                 let bins = emitted(&database, "'learning'", 30);
                 // At random it would be 9.
-                let hits = bins.iter().filter(|bin| liked.contains(bin)).count();
+                let hits = bins.iter().filter(|&bin| liked.contains(bin)).count();
                 assert!(hits >= 18, "{model}, {sampling}, after {picks}: {bins:?}");
             }
         }
