@@ -73,7 +73,8 @@ fn array(items: impl Iterator<Item = String>) -> String {
 /// An unstored ship dies with its reply, so the page cannot ask for its picture later.
 fn picture(database: &Database, ship: &Value) -> Value {
     let context = crate::Record::from_iter([("ship", ship.clone())]);
-    let drawn = database.prepare("SELECT picture($.ship)").and_then(|query| query.fetch(&context));
+    let query = "SELECT picture($.ship, {width: 240, height: 160, transparent: true})";
+    let drawn = database.prepare(query).and_then(|query| query.fetch(&context));
     drawn.ok().and_then(|mut pictures| pictures.pop()).unwrap_or_default()
 }
 

@@ -119,19 +119,32 @@ impl<'de> de::Deserializer<'de> for RowReader<'_> {
         }
     }
 
-    /// Columns match fields in any case, as names do in the language.
+    /// As in the language, names match in any case, `position` is `geometry`, and a field that is
+    /// no column may be a key of `metadata`.
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &'static str,
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        let is_column = |name: &str| self.columns.iter().any(|it| it.eq_ignore_ascii_case(name));
         let field = |column: &str| {
-            let exact = fields.iter().find(|field| **field == column);
-            exact
-                .or_else(|| fields.iter().find(|field| field.eq_ignore_ascii_case(column)))
-                .copied()
+            let find =
+                |matches: &dyn Fn(&str) -> bool| fields.iter().copied().find(|it| matches(it));
+            let twins = |it: &str| {
+                matches!((column, it), ("geometry", "position") | ("position", "geometry"))
+            };
+            find(&|it| it == column)
+                .or_else(|| find(&|it| it.eq_ignore_ascii_case(column)))
+                .or_else(|| find(&|it| twins(it) && !is_column(it)))
         };
+        let metadata = self.entries().find_map(|entry| match entry {
+            ("metadata", Value::Record(record)) => Some(record),
+            _ => None,
+        });
+        let keys = metadata.into_iter().flat_map(|record| record.iter()).filter(|(key, _)| {
+            fields.contains(key) && !self.columns.iter().any(|column| field(column) == Some(key))
+        });
         match (self.columns, self.lone()) {
             ([column], Some(Value::Point(_) | Value::Box(_) | Value::Record(_)))
                 if field(column).is_none() =>
@@ -139,7 +152,9 @@ impl<'de> de::Deserializer<'de> for RowReader<'_> {
                 self.read_lone(|reader| reader.deserialize_any(visitor))
             }
             _ => visitor.visit_map(named(
-                self.entries().map(|(column, value)| (field(column).unwrap_or(column), value)),
+                self.entries()
+                    .map(|(column, value)| (field(column).unwrap_or(column), value))
+                    .chain(keys),
             )),
         }
     }

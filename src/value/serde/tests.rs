@@ -121,6 +121,14 @@ fn a_row_reads_by_name_by_position_or_as_its_one_value() {
 }
 
 #[test]
+fn a_collections_row_fills_a_struct_from_its_geometry_and_metadata() {
+    let metadata = to_context(&Unit { id: 99, position: Vec3(0.0, 0.0, 0.0), ..unit() }).unwrap();
+    let place = Point::new(1.0, 2.0, 3.0);
+    let row = [("id", 7.into()), ("geometry", place.into()), ("metadata", metadata.into())];
+    assert_eq!(read::<Unit>(&row).unwrap(), unit());
+}
+
+#[test]
 fn a_misfit_names_its_column() {
     fn refusal<T: DeserializeOwned>(row: &[(&str, Value)]) -> String {
         read::<T>(row).err().unwrap().to_string()

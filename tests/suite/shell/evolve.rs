@@ -13,9 +13,9 @@ fn help_lists_the_settings_of_the_script() {
 #[test]
 fn a_grammar_file_is_imported_and_evolved_into_the_chosen_folder() {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/grammars/fighter.grammar"),
+    fs::write(
         folder.path().join("wasp.grammar"),
+        include_str!("../../../grammars/fighter.grammar"),
     )
     .unwrap();
     let arguments = [

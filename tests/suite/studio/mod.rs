@@ -205,6 +205,13 @@ fn a_port_in_use_is_named() {
 }
 
 #[test]
+fn an_unstored_ship_comes_with_its_picture() {
+    let answer = Server::new().run("SELECT grow('frigate', 'cockpit corridor(1) thrusters')");
+    let picture = rows(&answer)[0][0]["picture"].as_str().unwrap();
+    assert!(picture.to_uppercase().starts_with("89504E47"), "not a PNG: {picture}");
+}
+
+#[test]
 fn a_long_result_is_cut_and_counted() {
     let answer = Server::new().run("SELECT value FROM series(1, 30000)");
     assert_eq!(rows(&answer).as_array().unwrap().len(), 20_000);
