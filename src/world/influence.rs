@@ -10,7 +10,6 @@ use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 use smallvec::SmallVec;
 
-use super::floors::STRAIGHT;
 use super::search::Search;
 use super::shared::Searches;
 use super::task::{Pace, Task, ready};
@@ -158,11 +157,8 @@ impl Influence {
         let Some((root, target)) = world.node(position).zip(world.node(point)) else {
             return Ok(Poll::Ready(f64::INFINITY));
         };
-        let floors = world.floors();
-        let spread =
-            self.spreads[place].get_or_init(|| Mutex::new(Search::new(floors, root)).into());
-        let limit = (radius / world.length(STRAIGHT) * STRAIGHT as f64).ceil() as u64;
-        let cost = ready!(ready!(pace.lock(spread)).reach(floors, target, limit, None, pace));
-        Ok(Poll::Ready(cost.map_or(f64::INFINITY, |cost| world.length(cost))))
+        let start = || Mutex::new(Search::new(world.floors(), root)).into();
+        let mut spread = ready!(pace.lock(self.spreads[place].get_or_init(start)));
+        world.length_within(&mut spread, target, radius, pace)
     }
 }

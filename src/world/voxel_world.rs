@@ -12,6 +12,7 @@ use super::voxels::{Build, Index, MAX_SIDE, Terrain, Voxels, columns};
 use super::{Danger, Up, World, sight};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
+use crate::interrupt::Interrupt;
 
 /// Whoever walks and looks, in world units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -172,8 +173,43 @@ impl VoxelWorld {
         self.voxels().cell * 3f64.sqrt()
     }
 
-    pub(super) fn length(&self, cost: u64) -> f64 {
+    fn length(&self, cost: u64) -> f64 {
         cost as f64 / STRAIGHT as f64 * self.voxels().cell
+    }
+
+    /// The length of the walk from the root of `search` to `target`; infinity if above `limit`.
+    pub(super) fn length_within(
+        &self,
+        search: &mut Search,
+        target: Node,
+        limit: f64,
+        pace: Pace<'_>,
+    ) -> Result<Poll<f64>> {
+        let limit = (limit / self.voxels().cell * STRAIGHT as f64).ceil() as u64;
+        let cost = ready!(search.reach(self.floors(), target, limit, None, pace));
+        Ok(Poll::Ready(cost.map_or(f64::INFINITY, |cost| self.length(cost))))
+    }
+
+    /// The walking distance from `start` to each of `goals`, by one search that looks no further
+    /// than `limit`. What lies beyond that is at infinity.
+    pub fn short_walks(
+        &self,
+        start: Point,
+        goals: impl Iterator<Item = Point>,
+        limit: f64,
+        interrupt: &Interrupt,
+    ) -> Result<Vec<f64>> {
+        let mut search = self.node(start).map(|root| Search::new(self.floors(), root));
+        let pace = Pace { deadline: None, interrupt };
+        let length = |goal| {
+            if let Some((search, target)) = search.as_mut().zip(self.node(goal))
+                && let Poll::Ready(length) = self.length_within(search, target, limit, pace)?
+            {
+                return Ok(length.max(start.distance(goal) - self.slack()));
+            }
+            Ok(f64::INFINITY)
+        };
+        goals.map(length).collect()
     }
 
     fn reach(
@@ -200,7 +236,10 @@ impl VoxelWorld {
         Task::new(move |pace| {
             let mut search = ready!(pace.lock(&search));
             let cost = ready!(world.reach(&mut search, target, danger.as_ref(), pace));
-            Ok(Poll::Ready(cost.map(|cost| world.length(cost))))
+            // Each toll was rounded to a whole cost, so the last digits of their sum are noise.
+            let tidy =
+                |length: f64| if weight > 0.0 { (length * 1e6).round() / 1e6 } else { length };
+            Ok(Poll::Ready(cost.map(|cost| tidy(world.length(cost)))))
         })
     }
 

@@ -17,9 +17,17 @@ use crate::error::{Result, error};
 use crate::geometry::Point;
 use crate::interrupt::Interrupt;
 
-/// Turns a batch of row pairs into their real distances, which are at least the straight line's.
-/// The pairs come sorted, the lower row first; NaN and infinity mean "not near".
-pub type Measure<'a> = dyn FnMut(&[(usize, usize)]) -> Result<Vec<f64>> + 'a;
+/// Turns a batch of row pairs into their distances. The pairs come sorted, the lower row first; NaN
+/// and infinity mean "not near".
+type Measure<'a> = dyn Fn(&[(usize, usize)]) -> Result<Vec<f64>> + 'a;
+
+/// A distance other than the straight line.
+#[derive(Clone, Copy)]
+pub struct Metric<'a> {
+    pub measure: &'a Measure<'a>,
+    /// The most by which it falls short of the straight line. With infinity every pair is measured.
+    pub slack: f64,
+}
 
 /// An aggregate over a squad's rows that can be computed from its parts.
 pub trait Scorer {
@@ -82,20 +90,25 @@ impl Clustering<'_> {
     /// Forms the squads and gives, for each row, the first row of its squad.
     pub fn run(
         &self,
-        measure: Option<&mut Measure<'_>>,
+        metric: Option<Metric<'_>>,
         scorer: &mut impl Scorer,
         interrupt: &Interrupt,
     ) -> Result<Vec<usize>> {
         for (clause, length) in [("WITHIN", self.radius), ("MARGIN", self.margin())] {
-            if length < 0.0 || !length.is_finite() {
+            if length < 0.0 || length.is_nan() {
                 return Err(error!(
                     Invalid,
                     "{clause} needs a distance of 0 or more, not {length}"
                 ));
             }
         }
-        let pairs = pairs::near(self, measure, interrupt)?;
+        let pairs = pairs::near(self, metric, interrupt)?;
         merging::merge_all(self, pairs, scorer, interrupt)
+    }
+
+    /// How far apart any two rows may be and still share a squad.
+    pub fn longest_reach(&self) -> f64 {
+        self.radius + self.margin()
     }
 
     fn margin(&self) -> f64 {

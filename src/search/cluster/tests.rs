@@ -69,12 +69,13 @@ fn squads_follow_the_rule_on_grids_full_of_ties() {
             cap: 3.0 + whole(6),
             keeping: (seed % 3 == 0).then_some(Keeping { labels: &labels, margin: 1.0 }),
         };
-        let detour = |a: usize, b: usize| if seed % 5 == 0 { ((a + b) % 3) as f64 } else { 0.0 };
+        let detour =
+            |a: usize, b: usize| if seed % 5 == 0 { ((a + b) % 3) as f64 - 0.5 } else { 0.0 };
         let distance = |a: usize, b: usize| positions[a].distance(positions[b]) + detour(a, b);
-        let mut measure =
+        let measure =
             |pairs: &[(usize, usize)]| Ok(pairs.iter().map(|&(a, b)| distance(a, b)).collect());
-        let found =
-            clustering.run(Some(&mut measure), &mut Weights(&weights), &Interrupt::default());
+        let metric = Metric { measure: &measure, slack: 0.5 };
+        let found = clustering.run(Some(metric), &mut Weights(&weights), &Interrupt::default());
         assert_eq!(found.unwrap(), by_the_rule(&clustering, &weights, distance), "seed {seed}");
     }
 }
