@@ -56,7 +56,8 @@ pub fn all() -> Vec<Evaluator> {
             .example(with_a_cat!("SELECT walkingCost(point(0, 0), point(2, 0), 'fear', 10)"), "12.0"),
         weighted("walkingPath", Scene::path)
             .gives(Type::List)
-            .help("The points of the walk that `walkingCost` measures, or NULL."),
+            .help("The points of the walk that `walkingCost` measures, or NULL.")
+            .example(with_a_cat!("SELECT walkingPath(point(0, 0), point(2, 0), 'fear')[2]"), "point(1, 0, 0)"),
     ]
 }
 

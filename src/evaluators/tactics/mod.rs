@@ -1,5 +1,16 @@
 //! Evaluators of sight, walking, influence and cover.
 
+/// An example about a frigate `s` and its two `doors`, which face each other across a deck.
+macro_rules! aboard {
+    ($value:literal) => {
+        concat!(
+            "SELECT ",
+            $value,
+            " FROM (SELECT s, blockPositions(s, 'door') AS doors FROM (SELECT grow('frigate') AS s))"
+        )
+    };
+}
+
 mod influence;
 mod places;
 mod ships;

@@ -16,15 +16,21 @@ pub fn all() -> Vec<Evaluator> {
         cover_points(Setting::Chosen)
             .help("Places beside an obstacle, a row for each direction from which they are shielded.")
             .example("CREATE WORLD 'w' AS '..@'; USE WORLD 'w'; SELECT direction FROM coverPoints()", "point(1, 0, 0)"),
-        cover_points(Setting::Ship).help("The same, for a ship."),
+        cover_points(Setting::Ship)
+            .help("The same, for a ship.")
+            .example(aboard!("EXISTS (SELECT 1 FROM coverPoints(s, expand(doors[1], 9)))"), "true"),
         ground(Setting::Chosen)
             .help("Every place to stand in the world, or in a box.")
             .example("CREATE WORLD 'w' AS '.W.@'; USE WORLD 'w'; SELECT count(*) FROM ground()", "2"),
-        ground(Setting::Ship).help("The same, for a ship."),
+        ground(Setting::Ship)
+            .help("The same, for a ship.")
+            .example(aboard!("(SELECT count(*) FROM ground(s, expand(doors[1], 0)))"), "1"),
         cells(Setting::Chosen)
             .help("Every cell of the world, or of a box, with what fills it.")
             .example("CREATE WORLD 'w' AS '.W.@'; USE WORLD 'w'; SELECT terrain FROM cells() WHERE position.x = 1", "water"),
-        cells(Setting::Ship).help("The same, for a ship."),
+        cells(Setting::Ship)
+            .help("The same, for a ship.")
+            .example(aboard!("(SELECT terrain FROM cells(s, expand(doors[1], 0)))"), "deck"),
         Evaluator::scalar("worldMap", world_map)
             .may_take("height", Type::Real)
             .gives(Type::Record)
@@ -38,7 +44,7 @@ pub fn all() -> Vec<Evaluator> {
             .gives(Type::List)
             .cost(Cost::Moderate)
             .help("The low corner of each block of a category in the main grid, such as each door.")
-            .example("SELECT blockPositions(grow('frigate'), 'cockpit')[0] IS NOT NULL", "true"),
+            .example("SELECT blockPositions(grow('frigate'), 'cockpit')[1] IS NOT NULL", "true"),
     ]
 }
 

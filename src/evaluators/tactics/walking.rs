@@ -13,19 +13,25 @@ pub fn all() -> Vec<Evaluator> {
         is_visible(Chosen)
             .help("Whether someone at `a` can see someone at `b`, in the world in use.")
             .example("CREATE WORLD 'w' AS '.W.@.'; USE WORLD 'w'; SELECT isVisible(point(0, 0), point(2, 0))", "true"),
-        is_visible(Ship).help("The same, inside a ship."),
+        is_visible(Ship)
+            .help("The same, inside a ship.")
+            .example(aboard!("isVisible(s, doors[1], doors[2])"), "true"),
         bounded(between(Chosen, "walkingDistance", |scene, a, b| scene.distance(a, b, None)))
             .gives(Type::Real)
             .help("The length of the shortest walk, or infinity. Calls that share an end share one search.")
             .example("CREATE WORLD 'w' AS '.....'; USE WORLD 'w'; SELECT walkingDistance(point(0, 0), point(4, 0))", "4.0"),
         between(Ship, "walkingDistance", |scene, a, b| scene.distance(a, b, None))
             .gives(Type::Real)
-            .help("The same, inside a ship."),
+            .help("The same, inside a ship.")
+            .example(aboard!("walkingDistance(s, doors[1], doors[2]) = distance(doors[1], doors[2])"), "true"),
         between(Chosen, "isReachable", Scene::reachable)
             .gives(Type::Bool)
             .help("Whether there is a walk from `a` to `b`.")
             .example("CREATE WORLD 'w' AS '.W.@.'; USE WORLD 'w'; SELECT isReachable(point(0, 0), point(2, 0))", "false"),
-        between(Ship, "isReachable", Scene::reachable).gives(Type::Bool).help("The same, inside a ship."),
+        between(Ship, "isReachable", Scene::reachable)
+            .gives(Type::Bool)
+            .help("The same, inside a ship.")
+            .example(aboard!("isReachable(s, doors[1], doors[2])"), "true"),
         between(Chosen, "walkingPath", |scene, a, b| scene.path(a, b, None))
             .gives(Type::List)
             .help("The points of a shortest walk, ends included, or NULL.")
@@ -35,11 +41,14 @@ pub fn all() -> Vec<Evaluator> {
             ),
         between(Ship, "walkingPath", |scene, a, b| scene.path(a, b, None))
             .gives(Type::List)
-            .help("The same, inside a ship."),
+            .help("The same, inside a ship.")
+            .example(aboard!("walkingPath(s, doors[1], doors[2])[-1] = doors[2]"), "true"),
         snap(Chosen)
             .help("The ground below `p`, or else the nearest within `radius`, or NULL.")
             .example("CREATE WORLD 'w' AS '.@@'; USE WORLD 'w'; SELECT snap(point(1, 0), 3)", "point(0, 0, 0)"),
-        snap(Ship).help("The same, inside a ship."),
+        snap(Ship)
+            .help("The same, inside a ship.")
+            .example(aboard!("distance(snap(s, doors[1]), doors[1]) = 0"), "true"),
     ]
 }
 

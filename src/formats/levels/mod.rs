@@ -43,6 +43,9 @@ impl Level {
         if text.len() > MAX_LEVEL_BYTES {
             return Err(error!(Limit, "{file} is larger than {} MB", MAX_LEVEL_BYTES >> 20));
         }
+        if lines(text).next().is_none() {
+            return Err(error!(Format, "{file} is empty"));
+        }
         let level =
             if is_mesh { obj::read(text).map(Self::Mesh) } else { map::read(text).map(Self::Map) };
         level.map_err(|cause| cause.at(Span::default()).in_text(file, text))

@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Result<Vec<Triangle>> {
         words.clear();
     }
     if faces.is_empty() {
-        return Err(fault(text, &text[..0], "the OBJ file has no faces"));
+        return Err(fault(text, text.trim(), "the OBJ file has no faces"));
     }
 
     let mut triangles = Vec::with_capacity(faces.len());
