@@ -11,6 +11,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rusqlite::OptionalExtension;
 use rustc_hash::FxHashMap;
 
 use super::interpret::{Arguments, Frame};
@@ -19,7 +20,8 @@ use crate::engine::ir::{Expr, Op};
 use crate::engine::{session, ships};
 use crate::error::{Result, Span};
 use crate::evaluators::{Body, Call, Cost, Evaluator, Job, Purity};
-use crate::ship::model::Document;
+use crate::ship::catalogue::GridSize;
+use crate::ship::model::{Details, Document, Grid, Palette, Ship};
 use crate::value::{Row, ShipRef, Value};
 
 /// Rows evaluated together: enough to keep threads busy, few enough that their ships fit memory.
@@ -350,7 +352,8 @@ impl Run<'_> {
             if let Value::Ship(ship) = argument
                 && let (Some(id), None) = (ship.id(), ship.loaded())
             {
-                *ship = self.load(id)?;
+                let is_enough = evaluator.needs.contains(&TypeId::of::<Details>());
+                *ship = if is_enough { self.load_details(id)? } else { self.load(id)? };
             }
             if let Value::Ship(ship) = argument
                 && evaluator.needs.contains(&TypeId::of::<Document>())
@@ -362,6 +365,20 @@ impl Run<'_> {
             }
         }
         Ok((arguments, key.and_then(|key| key.as_integer()).unwrap_or(0).cast_unsigned()))
+    }
+
+    /// A stored ship's row without its blocks, which breeding has no use for.
+    fn load_details(&self, id: i64) -> Result<ShipRef> {
+        let sql = "SELECT name, grammar, genome FROM ships WHERE id = ?1";
+        let mut find = self.task.store.connection.prepare_cached(sql)?;
+        let Some((name, grammar, genome)) =
+            find.query_row([id], |row| row.try_into()).optional()?
+        else {
+            return self.load(id);
+        };
+        let details = Details { id: Some(id), name, grammar, genome, ..Details::default() };
+        let empty = Grid::new(GridSize::Large, Palette::default(), Vec::new());
+        Ok(ShipRef::new(Some(id), Ship::new(empty, details).into()))
     }
 
     fn load(&self, id: i64) -> Result<ShipRef> {
