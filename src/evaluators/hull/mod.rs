@@ -94,8 +94,10 @@ fn color(options: &Options, key: &str) -> Result<Option<Color>> {
 }
 
 fn hull_options(call: &Call) -> Result<hull::Options> {
-    let stages =
-        ["style", "block", "cover", "reach", "erode", "hollow", "smooth", "long", "half", "color"];
+    let stages = [
+        "style", "block", "cover", "reach", "erode", "hollow", "smooth", "bay", "long", "half",
+        "color",
+    ];
     let given = options(call, &stages)?;
     let styles = [("convex", Style::Convex), ("close", Style::Close), ("trim", Style::Trim)];
     let covers = [("none", Cover::None), ("machinery", Cover::Machinery), ("all", Cover::All)];
@@ -109,6 +111,7 @@ fn hull_options(call: &Call) -> Result<hull::Options> {
         erode: cells("erode")?.unwrap_or(usual.erode),
         hollow: cells("hollow")?.unwrap_or(usual.hollow),
         smooth: given.get("smooth")?.unwrap_or(usual.smooth),
+        bay: cells("bay")?.unwrap_or(usual.bay),
         long_slopes: given.get("long")?.unwrap_or(usual.long_slopes),
         half_slopes: given.get("half")?.unwrap_or(usual.half_slopes),
         color: color(&given, "color")?,
@@ -120,10 +123,7 @@ fn scheme(call: &Call) -> Result<Scheme> {
     let base = color(&given, "base")?;
     let usual = match given.get::<&str>("scheme")? {
         Some(name) => Scheme::named(name)?,
-        None => {
-            let grid = ship(call)?.main();
-            Scheme::around(base.unwrap_or_else(|| hull::base_color(grid, grid.blocks())))
-        }
+        None => Scheme::around(base.unwrap_or(hull::base_color(ship(call)?.main()))),
     };
     let patterns = [
         ("none", Stripes::None),

@@ -36,9 +36,15 @@ pub fn all() -> [Evaluator; 3] {
 }
 
 fn fitness(call: &Call) -> Result<f64> {
-    let parts = pcgsepy::fitness_parts(ship(call)?.main());
-    let Some(name) = call.get::<Option<&str>>(1)? else { return Ok(parts.iter().sum()) };
-    choose("part", name, &[0, 1, 2, 3].map(|part| (PARTS[part].0, parts[part])))
+    let grid = ship(call)?.main();
+    let parts = match call.get::<Option<&str>>(1)? {
+        Some(name) => {
+            let part = choose("part", name, &[0, 1, 2, 3].map(|part| (PARTS[part].0, part)))?;
+            part..part + 1
+        }
+        None => 0..PARTS.len(),
+    };
+    Ok(parts.map(|part| pcgsepy::fitness_part(grid, part)).sum())
 }
 
 fn overwritten(call: &Call) -> Result<usize> {

@@ -11,24 +11,37 @@ use crate::ship::catalogue::Pose;
 /// The cells in which a `cube` would join one of the ship's own blocks.
 pub fn anchors(survey: &Survey, cube: &Pose) -> BitGrid {
     const ALL_SIDES: u8 = 0b11_1111;
+    let grid = survey.grid;
     let [mut plain, mut anchors] = [(); 2].map(|()| BitGrid::new(survey.free.bounds()));
-    for block in survey.blocks {
-        let pose = survey.grid.definition(block).pose(block.orientation);
-        if pose.full_faces == ALL_SIDES && pose.extent == Cell::ONE {
-            plain.insert(block.at);
-            continue;
-        }
-        for side in
-            Direction::ALL.into_iter().filter(|&side| pose.mounted_faces >> side as u8 & 1 != 0)
-        {
-            for cell in survey.grid.cells(block).beyond(side, 1).cells() {
-                if survey.free.contains(cell) && pose.joins(side, cube, cell - block.at, || false) {
-                    anchors.insert(cell);
+    // For each pose of each kind, the sides on which it joins a cube, if it takes one cell.
+    let mut known = vec![[None; 24]; grid.palette().definitions().len()];
+    for block in grid.blocks() {
+        let pose = || grid.definition(block).pose(block.orientation);
+        let joins = |side, cell: Cell| pose().joins(side, cube, cell - block.at, || false);
+        let joined = known[usize::from(block.kind.0)][block.orientation.index()]
+            .get_or_insert_with(|| {
+                let bit = |side: Direction| u8::from(joins(side, block.at + side)) << side as u8;
+                (pose().extent == Cell::ONE)
+                    .then(|| Direction::ALL.into_iter().map(bit).sum::<u8>())
+            });
+        match *joined {
+            Some(ALL_SIDES) => _ = plain.insert(block.at),
+            Some(bits) => {
+                for side in Direction::ALL.into_iter().filter(|&side| bits >> side as u8 & 1 != 0) {
+                    anchors.insert(block.at + side);
+                }
+            }
+            None => {
+                for side in Direction::ALL {
+                    let face = grid.cells(block).beyond(side, 1).cells();
+                    face.filter(|&cell| joins(side, cell))
+                        .for_each(|cell| _ = anchors.insert(cell));
                 }
             }
         }
     }
-    union(&anchors, &dilated(&plain, &Direction::ALL))
+    anchors.union_with(&dilated(&plain, &Direction::ALL));
+    anchors
 }
 
 /// Those of `cubes` within `thickness` of the open, and struts to any part that would come loose.

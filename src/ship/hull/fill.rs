@@ -62,6 +62,42 @@ fn bound_rows(facet: &Facet, spans: &mut [[i64; 2]], height: i64) {
     }
 }
 
+/// What is left of `cells` when their section may change only every `bay` cells of their `length`.
+///
+/// A face at an angle that no slope has is a staircase whose steps fall at scattered places, and
+/// smooths into a saw's teeth. Gathered into rings, the steps smooth into long plates and ramps.
+pub fn lofted(cells: &BitGrid, length: Axis, bay: i32) -> BitGrid {
+    let frame = cells.bounds();
+    let (low, high) = (frame.low[length], frame.high[length]);
+    // Bays are counted from the middle, so that they mirror.
+    let bay_of = |place: i32| {
+        let from_middle = 2 * place - low - high;
+        (from_middle + bay * from_middle.signum()) / (2 * bay)
+    };
+    let mut prisms = cells.clone();
+    for way in sides(length) {
+        let mut ends = BitGrid::new(frame);
+        for place in
+            (low..=high).filter(|&place| bay_of(place) != bay_of(place + way.step()[length]))
+        {
+            let mut slice = frame;
+            (slice.low[length], slice.high[length]) = (place, place);
+            ends.insert_box(slice);
+        }
+        for _ in 0..bay {
+            prisms.intersect_with(&union(&beside(&prisms, way), &ends));
+        }
+    }
+    // A step of several cells keeps a flight of stairs, each one cell high and two long.
+    let across = length.others().map(sides).concat();
+    for _ in 0..bay / 2 {
+        let core = eroded(&prisms, &across);
+        let stairs = dilated(&dilated(&core, &sides(length)), &sides(length));
+        prisms.union_with(&intersection(&stairs, cells));
+    }
+    prisms
+}
+
 /// `body` with the gaps along its `length` bridged and its inside corners filled, `reach` deep.
 ///
 /// What stays open is what an octahedron, twice as long as it is wide, can reach. Its faces are
@@ -91,6 +127,17 @@ pub fn room_to_close(bounds: CellBox, length: Axis, reach: u32) -> CellBox {
     CellBox { low: bounds.low - margin, high: bounds.high + margin }
 }
 
+/// Makes the `cubes` of a nearly symmetric `ship` mirror, so that one odd part does not skew them.
+pub fn even_out(cubes: &mut BitGrid, ship: &BitGrid) {
+    /// One cell in this many may lack its image. Players' ships have one in a hundred or so.
+    const ODD_CELLS: u64 = 20;
+    for axis in Axis::ALL {
+        if (1..=ship.count() / ODD_CELLS).contains(&ship.mirror_misses(axis)) {
+            cubes.intersect_with(&union(cubes, ship).mirrored(axis));
+        }
+    }
+}
+
 /// Takes the cubes off the right-angled edges of `cubes`, which leaves a step for a slope to fill.
 /// Stairs have such steps already, and a plate under three cells thick has no room for them.
 pub fn notch_edges(cubes: &mut BitGrid, ship: &BitGrid) {
@@ -115,7 +162,7 @@ pub fn notch_edges(cubes: &mut BitGrid, ship: &BitGrid) {
 /// Takes out the cubes that would jut out over the open side of a slope or a fitting.
 pub fn drop_overhangs(cubes: &mut BitGrid, survey: &Survey) {
     let solid = union(cubes, &survey.occupied);
-    for block in survey.blocks {
+    for block in survey.grid.blocks() {
         let shape = match survey.role(block) {
             Role::Shaped(shape) => shape.solid(block.orientation),
             Role::Fitting | Role::Facing(_) => Solid::EMPTY,

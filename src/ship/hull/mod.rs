@@ -26,7 +26,8 @@ use self::survey::Survey;
 use crate::error::{Result, error};
 use crate::geometry::lattice::{Axis, BitGrid, Cell, CellBox, Direction, Orientation};
 use crate::ship::catalogue::{Catalogue, Category};
-use crate::ship::model::{Block, Color, Ship};
+use crate::ship::model::{Block, Color, Grid, Ship};
+use crate::ship::solids::Outline;
 
 /// The most cells in the box around a ship: 256 each way, which takes about 100 MB to smooth.
 const BOX_LIMIT: u64 = 1 << 24;
@@ -36,6 +37,10 @@ const SIDE_LIMIT: i32 = 4096;
 const BLOCK_LIMIT: u64 = 1_000_000;
 /// Empty cells around the ship: one of skin, one of slopes, one of tips, and two to look at.
 const MARGIN: i32 = 5;
+/// The same without smoothing: one of skin, and one that stays empty.
+const ROUGH_MARGIN: i32 = 2;
+/// A short ship gets shorter bays, so that its hull still follows it.
+const FEWEST_BAYS: i32 = 5;
 
 /// The outline that a hull follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +75,8 @@ pub struct Options {
     /// The thickness of a hollow shell, or 0 for a solid hull.
     pub hollow: u32,
     pub smooth: bool,
+    /// The length over which smoothing keeps the filling's section the same.
+    pub bay: u32,
     /// Whether smoothing uses the 2×1 shapes.
     pub long_slopes: bool,
     pub half_slopes: bool,
@@ -84,9 +91,10 @@ impl Options {
             block: "light".to_owned(),
             cover: if style == Style::Close { Cover::Machinery } else { Cover::None },
             reach: 2,
-            erode: u32::from(style == Style::Convex),
+            erode: 0,
             hollow: 0,
             smooth: true,
+            bay: if style == Style::Convex { 8 } else { 0 },
             long_slopes: true,
             half_slopes: true,
             color: None,
@@ -97,32 +105,22 @@ impl Options {
 /// `ship` without the blocks that a hull added.
 pub fn bare(ship: &Ship) -> Ship {
     let grid = ship.main();
-    ship.with_main(grid.with_blocks(grid.palette().clone(), own_blocks(ship)))
-}
-
-fn own_blocks(ship: &Ship) -> Vec<Block> {
-    let mut blocks = ship.main().blocks().to_vec();
-    blocks.retain(|block| !block.is_hull());
-    blocks
+    let own = grid.blocks().iter().filter(|block| !block.is_hull());
+    ship.with_main(grid.with_blocks(grid.palette().clone(), own.copied().collect()))
 }
 
 /// `ship` with a hull around its main grid, in place of any that it had.
 pub fn hull(ship: &Ship, options: &Options, catalogue: &Catalogue) -> Result<Ship> {
     let grid = ship.main();
-    let material = Material::named(&options.block, grid.size(), catalogue)?;
-    let mut blocks = own_blocks(ship);
-    let Some(bounds) = blocks.iter().map(|block| grid.cells(block)).reduce(CellBox::union) else {
-        return Ok(bare(ship));
-    };
-    // The ship's length first. Of equal axes z comes before x, and x before y.
-    let mut axes = [Axis::Z, Axis::X, Axis::Y];
-    axes.sort_by_key(|&axis| -bounds.size()[axis]);
-    if let Some(cockpit) =
-        blocks.iter().find(|block| grid.definition(block).category == Category::Cockpit)
-    {
-        axes.sort_by_key(|&axis| axis != cockpit.orientation.forward().axis());
+    if grid.blocks().iter().any(Block::is_hull) {
+        return hull(&bare(ship), options, catalogue);
     }
-    let survey = Survey::new(ship, &blocks, frame(bounds, axes[0], options)?);
+    let material = Material::named(&options.block, grid.size(), catalogue)?;
+    if grid.blocks().is_empty() {
+        return Ok(bare(ship));
+    }
+    let axes = axes_by_length(grid);
+    let survey = Survey::new(ship, frame(grid.bounds(), axes[0], options)?);
 
     let anchors = attach::anchors(&survey, material.cube());
     let solid = filling(&survey, axes[0], options).flood(&anchors);
@@ -135,13 +133,13 @@ pub fn hull(ship: &Ship, options: &Options, catalogue: &Catalogue) -> Result<Shi
             .with_hint("try {hollow: 1} or {style: 'close'}"));
     }
 
-    let base = options.color.unwrap_or_else(|| paint::base_color(grid, &blocks));
+    let base = options.color.unwrap_or_else(|| paint::base_color(grid));
     let mut shapes = Vec::new();
     if options.smooth {
         let smoother = smoothed(&survey, &solid, axes, options);
         let held = attach::held_shapes(&smoother, &survey, cubes, &material);
         let color =
-            |at, form| options.color.or_else(|| color_beneath(&smoother, &survey, at, form));
+            |at, form| options.color.or_else(|| color_beneath(&smoother, &survey, cubes, at, form));
         shapes
             .extend(held.into_iter().map(|(at, form)| (at, form, color(at, form).unwrap_or(base))));
     }
@@ -152,20 +150,35 @@ pub fn hull(ship: &Ship, options: &Options, catalogue: &Catalogue) -> Result<Shi
         let kind = *kinds[shape].get_or_insert_with(|| palette.intern(&material.0[shape]));
         Block { color, tile: Block::HULL, ..Block::new(kind, at, orientation) }
     };
-    blocks.reserve(count as usize + shapes.len());
-    cubes.cells().for_each(|at| blocks.push(block(BOX, at, Orientation::IDENTITY, base)));
+    let mut blocks = Vec::with_capacity(grid.blocks().len() + count as usize + shapes.len());
+    blocks.extend_from_slice(grid.blocks());
+    morphology::for_each_run(cubes, |first, length| {
+        let cube = block(BOX, first, Orientation::IDENTITY, base);
+        blocks
+            .extend((first.x..first.x + length).map(|x| Block { at: Cell { x, ..first }, ..cube }));
+    });
     blocks.extend(
         shapes.into_iter().map(|(at, form, color)| block(form.shape, at, form.orientation, color)),
     );
     Ok(ship.with_main(grid.with_blocks(palette, blocks)))
 }
 
+/// The axis that the cockpit faces along, then the longer ones. Of equal axes z comes before x,
+/// and x before y.
+fn axes_by_length(grid: &Grid) -> [Axis; 3] {
+    let ahead = grid.helm().map(|helm| helm.orientation.forward().axis());
+    let mut axes = [Axis::Z, Axis::X, Axis::Y];
+    axes.sort_by_key(|&axis| (Some(axis) != ahead, -grid.bounds().size()[axis]));
+    axes
+}
+
 /// The box that the stages work in.
 fn frame(bounds: CellBox, length: Axis, options: &Options) -> Result<CellBox> {
     let Cell { x, y, z } = bounds.size();
     let reach = if options.style == Style::Close { options.reach } else { 0 };
+    let margin = if options.smooth { MARGIN } else { ROUGH_MARGIN };
     let frame = (x.max(y).max(z) <= SIDE_LIMIT)
-        .then(|| fill::room_to_close(bounds, length, reach).grown(MARGIN));
+        .then(|| fill::room_to_close(bounds, length, reach).grown(margin));
     frame.filter(|frame| frame.volume() <= BOX_LIMIT).ok_or_else(|| {
         error!(Limit, "a ship of {x} × {y} × {z} cells is too large for a hull").with_hint(format!(
             "its box, with a margin, may hold {BOX_LIMIT} cells and be {SIDE_LIMIT} long"
@@ -188,8 +201,13 @@ fn filling(survey: &Survey, length: Axis, options: &Options) -> BitGrid {
         cubes = (0..options.erode).fold(cubes, |cubes, _| eroded(&cubes, &Direction::ALL));
         cubes.union_with(&spared);
     }
+    let length_of_bay = (options.bay as i32).min(survey.grid.bounds().size()[length] / FEWEST_BAYS);
+    if options.smooth && length_of_bay > 1 {
+        cubes = covered(&fill::lofted(&cubes, length, length_of_bay));
+    }
     cubes.intersect_with(&survey.free);
     if options.smooth && !cubes.is_empty() {
+        fill::even_out(&mut cubes, &survey.occupied);
         fill::drop_overhangs(&mut cubes, survey);
         fill::notch_edges(&mut cubes, &survey.occupied);
         fill::notch_ends(&mut cubes, survey);
@@ -213,10 +231,19 @@ fn smoothed<'a>(
     smoother
 }
 
-/// The colour of the ship's own armour that a shape rests on, if it is all of one colour.
-fn color_beneath(smoother: &Smoother, survey: &Survey, at: Cell, form: &Form) -> Option<Color> {
-    let backs =
-        Direction::ALL.into_iter().filter(|&side| form.solid.side(side) != Default::default());
+/// The colour of the ship's own armour that a shape rests on, if it is all of one colour and the
+/// shape does not also rest on the hull's `cubes`.
+fn color_beneath(
+    smoother: &Smoother,
+    survey: &Survey,
+    cubes: &BitGrid,
+    at: Cell,
+    form: &Form,
+) -> Option<Color> {
+    let backs = Direction::ALL.into_iter().filter(|&side| form.solid.side(side) != Outline::NONE);
+    if backs.clone().any(|side| cubes.contains(at + side)) {
+        return None;
+    }
     let own = backs.filter_map(|side| smoother.spots()[smoother.place(at + side)?].own);
     let armor = own.filter(|block| survey.grid.definition(block).category == Category::Armor);
     let mut colors = armor.map(|block| block.color);

@@ -3,7 +3,7 @@
 //! The grids of a hull share one box, with a margin that nothing ever fills. So a step in any
 //! direction is one shift of all the words, and nothing wraps from one row into the next.
 
-use crate::geometry::lattice::{Axis, BitGrid, Direction};
+use crate::geometry::lattice::{Axis, BitGrid, Cell, Direction};
 
 /// Combines each bit of `target` with the bit of `source` that lies one step to its `side`.
 #[inline]
@@ -81,6 +81,23 @@ pub fn intersection(a: &BitGrid, b: &BitGrid) -> BitGrid {
     let mut shared = a.clone();
     shared.intersect_with(b);
     shared
+}
+
+/// Hands `take` the first cell and the length of each run along x, which it may get in pieces.
+pub fn for_each_run(cells: &BitGrid, mut take: impl FnMut(Cell, i32)) {
+    let (low, height) = (cells.bounds().low, cells.bounds().size().y as usize);
+    let layers = cells.words().chunks_exact(cells.stride() * height);
+    for (layer, z) in layers.zip(low.z..) {
+        for (row, y) in layer.chunks_exact(cells.stride()).zip(low.y..) {
+            for (&(mut word), x) in row.iter().zip((low.x..).step_by(64)) {
+                while word != 0 {
+                    let first = word.trailing_zeros();
+                    take(Cell::new(x + first as i32, y, z), (word >> first).trailing_ones() as i32);
+                    word &= word.wrapping_add(1 << first);
+                }
+            }
+        }
+    }
 }
 
 /// The corners of `cells`, each standing at the cell whose low corner it is.

@@ -99,11 +99,11 @@ fn lightness(Color([red, green, blue]): Color) -> u32 {
     (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
 }
 
-/// The colours of the armour among `blocks`, the commonest first; but a grammar's base colour leads
+/// The colours of the armour, the commonest first; but a grammar's base colour leads
 /// and its trim comes last.
-fn livery(grid: &Grid, blocks: &[Block]) -> Vec<Color> {
+fn livery(grid: &Grid) -> Vec<Color> {
     let mut counts = FxHashMap::default();
-    for run in blocks.chunk_by(|a, b| a.color == b.color) {
+    for run in grid.blocks().chunk_by(|a, b| a.color == b.color) {
         let armor = run.iter().filter(|block| grid.definition(block).category == Category::Armor);
         *counts.entry(run[0].color).or_insert(0) += armor.count();
     }
@@ -113,16 +113,16 @@ fn livery(grid: &Grid, blocks: &[Block]) -> Vec<Color> {
     colors.into_iter().map(|(color, _)| color).collect()
 }
 
-/// The colour that most of the armour among `blocks` has.
-pub fn base_color(grid: &Grid, blocks: &[Block]) -> Color {
-    livery(grid, blocks).first().copied().unwrap_or(Color::UNPAINTED)
+/// The colour that most of the armour has.
+pub fn base_color(grid: &Grid) -> Color {
+    livery(grid).first().copied().unwrap_or(Color::UNPAINTED)
 }
 
 /// `ship` in the colours of `scheme`, keeping the pattern of its old paint: its commonest colour
 /// becomes the base, its darkest the trim and the others the accent.
 pub fn paint(ship: &Ship, scheme: &Scheme) -> Ship {
     let main = ship.main();
-    let colors = livery(main, main.blocks());
+    let colors = livery(main);
     let (base, others) = colors.split_first().unwrap_or((&Color::UNPAINTED, &[]));
     let darkest = others.iter().copied().min_by_key(|&color| (color != TRIM, lightness(color)));
     let trim = darkest.filter(|&color| color == TRIM || others.len() > 1);

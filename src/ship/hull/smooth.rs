@@ -38,10 +38,11 @@ impl<'a> Smoother<'a> {
     /// Fills the steps between the hull's `cubes` and the ship's blocks with whole-cell shapes.
     pub fn new(survey: &'a Survey, cubes: &'a BitGrid) -> Self {
         let frame = cubes.bounds();
-        let (places, spots) = (vec![0; frame.volume() as usize], Vec::new());
+        let places = vec![0; frame.volume() as usize];
+        let spots = Vec::with_capacity(2 * survey.grid.blocks().len());
         let mut this = Self { free: &survey.free, cubes, frame, places, spots, first: 0 };
         let mut points = corners(&union(cubes, &survey.bulk));
-        for block in survey.blocks {
+        for block in survey.grid.blocks() {
             let solid = match survey.role(block) {
                 Role::Structure | Role::Machinery => Solid::FULL,
                 Role::Shaped(shape) => {

@@ -59,7 +59,6 @@ impl Role {
 /// A ship without its hull, as sets of cells that share one box.
 pub struct Survey<'a> {
     pub grid: &'a Grid,
-    pub blocks: &'a [Block],
     roles: Vec<Role>,
     pub occupied: BitGrid,
     /// All but the fixtures.
@@ -72,13 +71,13 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(ship: &'a Ship, blocks: &'a [Block], frame: CellBox) -> Self {
+    pub fn new(ship: &'a Ship, frame: CellBox) -> Self {
         let grid = ship.main();
         let roles: Vec<_> =
             grid.palette().definitions().iter().map(|kind| Role::of(kind)).collect();
         let [mut bulk, mut machinery, mut body, mut occupied] =
             [(); 4].map(|()| BitGrid::new(frame));
-        for block in blocks {
+        for block in grid.blocks() {
             let set = match roles[usize::from(block.kind.0)] {
                 Role::Structure => &mut bulk,
                 Role::Machinery => &mut machinery,
@@ -95,7 +94,7 @@ impl<'a> Survey<'a> {
         body.union_with(&bulk);
         occupied.union_with(&body);
         let free = BitGrid::new(frame);
-        let mut survey = Self { grid, blocks, roles, occupied, body, bulk, machinery, free };
+        let mut survey = Self { grid, roles, occupied, body, bulk, machinery, free };
         survey.free = survey.kept_clear(ship).complement();
         survey
     }
@@ -114,7 +113,7 @@ impl<'a> Survey<'a> {
     fn kept_clear(&self, ship: &Ship) -> BitGrid {
         // A room is any cell with a block in all six directions, whether it is airtight or not.
         let mut clear = surrounded(&self.occupied);
-        for block in self.blocks {
+        for block in self.grid.blocks() {
             match self.role(block) {
                 Role::Facing(own_sides) => self.clear_outlook(&mut clear, block, own_sides),
                 Role::Fixture(base) => {
@@ -140,7 +139,7 @@ impl<'a> Survey<'a> {
         }
         // A symmetric ship gets a symmetric hull, even if only one side has a door.
         for axis in Axis::ALL {
-            if self.occupied == self.occupied.mirrored(axis) {
+            if self.occupied.mirror_misses(axis) == 0 {
                 clear.union_with(&clear.mirrored(axis));
             }
         }

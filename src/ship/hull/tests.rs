@@ -9,8 +9,8 @@ use super::morphology::surrounded;
 use super::*;
 use crate::geometry::lattice::Transform;
 use crate::ship::catalogue::GridSize;
-use crate::ship::model::{Details, Grid, Palette};
-use crate::ship::solids::{Outline, Shape, Solid};
+use crate::ship::model::{Details, Palette};
+use crate::ship::solids::{Shape, Solid};
 
 fn cell_below(random: &mut ChaCha8Rng, ends: [i32; 3]) -> Cell {
     ends.map(|end| random.random_range(0..end)).into()
@@ -229,7 +229,7 @@ fn no_step_between_cubes_stays_bare() {
             bare.with_blocks(bare.palette().clone(), bare.blocks().to_vec()),
             Details::default(),
         );
-        let free = Survey::new(&ship, bare.blocks(), bare.bounds().grown(MARGIN)).free;
+        let free = Survey::new(&ship, bare.bounds().grown(MARGIN)).free;
         let solids = solids(hulled);
         for cell in free.cells().filter(|cell| options.hollow == 0 && !solids.contains_key(cell)) {
             let is_cube = |side: &Direction| solids.get(&(cell + *side)) == Some(&Solid::FULL);
@@ -243,8 +243,7 @@ fn no_step_between_cubes_stays_bare() {
 fn a_hollow_hull_has_the_outside_of_a_solid_one() {
     let mut saved = 0;
     for seed in 0..40 {
-        let (ship, solid) =
-            (random_ship(seed), Options { erode: 0, ..Options::new(Style::Convex) });
+        let (ship, solid) = (random_ship(seed), Options::new(Style::Convex));
         let hollow = Options { hollow: 1, ..solid.clone() };
         let [solid, hollow] = [solid, hollow].map(|options| {
             let hulled = hull(&ship, &options, &Catalogue::default()).unwrap();
@@ -258,6 +257,34 @@ fn a_hollow_hull_has_the_outside_of_a_solid_one() {
         saved += solid.count() - hollow.count();
     }
     assert!(saved > 500, "{saved}");
+}
+
+#[test]
+fn each_shape_is_turned_as_the_games_mounts_say() {
+    let sizes = [GridSize::Large, GridSize::Small];
+    for (size, name) in sizes.into_iter().flat_map(|size| [(size, "light"), (size, "heavy")]) {
+        let material = Material::named(name, size, &Catalogue::default()).unwrap();
+        for form in forms::FORMS.iter() {
+            let (block, pose) = (&material.0[form.shape], material.pose(form));
+            assert_eq!(
+                (block.grid, block.shape.as_deref()),
+                (size, Some(forms::SHAPES[form.shape].0))
+            );
+            for side in Direction::ALL {
+                let (outline, bit) = (form.solid.side(side), 1 << side as u8);
+                assert!(
+                    outline == Outline::NONE || pose.mounted_faces & bit != 0,
+                    "{} {side:?}",
+                    block.subtype
+                );
+                assert!(
+                    outline != Outline::NONE || pose.full_faces & bit == 0,
+                    "{} {side:?}",
+                    block.subtype
+                );
+            }
+        }
+    }
 }
 
 #[test]

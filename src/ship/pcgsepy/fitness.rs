@@ -22,31 +22,31 @@ pub const PARTS: [(&str, f64, f64); 4] = [
 /// The most cells in the box of a ship that is compared with its mirror image bit by bit.
 const DENSE_LIMIT: u64 = 1 << 27;
 
-static SURVEY: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
-    let rows = include_str!("survey.csv").lines().skip(1);
-    rows.map(|row| row.split(',').filter_map(|figure| figure.parse().ok()).collect()).collect()
+/// The sample of each of [`PARTS`].
+static SURVEY: LazyLock<[Vec<f64>; 4]> = LazyLock::new(|| {
+    let rows = || include_str!("survey.csv").lines().skip(1);
+    std::array::from_fn(|part| {
+        rows().filter_map(|row| row.split(',').nth(part)?.parse().ok()).collect()
+    })
 });
 
-/// How common the grid's value is on the Workshop, from 0 to 1, for each of [`PARTS`].
-pub fn fitness_parts(grid: &Grid) -> [f64; 4] {
-    let (mut cells, mut functional) = (0, 0);
-    for run in grid.blocks().chunk_by(|a, b| a.kind == b.kind) {
-        let category = grid.definition(&run[0]).category;
-        let taken = run.len() * if category == Category::Thruster { 2 } else { 1 };
-        cells += taken;
-        functional +=
-            if matches!(category, Category::Armor | Category::Window) { 0 } else { taken };
-    }
+/// How common the grid's value of one of [`PARTS`] is on the Workshop, from 0 to 1.
+pub fn fitness_part(grid: &Grid, part: usize) -> f64 {
+    // A thruster counts as two cells.
+    let cells = (grid.blocks().len() as u64 + grid.count(Category::Thruster)) as f64;
+    let idle = (grid.count(Category::Armor) + grid.count(Category::Window)) as f64;
     let mut size = grid.bounds().size().to_array();
     size.sort_unstable();
     let [least, middle, most] = size.map(f64::from);
-    let share = functional as f64 / cells.max(1) as f64;
-    let values = [cells as f64 / (least * middle * most), share, most / middle, most / least];
-    std::array::from_fn(|part| {
-        let (_, bandwidth, peak) = PARTS[part];
-        let bell = |row: &Vec<f64>| (-((values[part] - row[part]) / bandwidth).powi(2) / 2.0).exp();
-        SURVEY.iter().map(bell).sum::<f64>() / (SURVEY.len() as f64 * bandwidth * TAU.sqrt() * peak)
-    })
+    let values = [
+        cells / (least * middle * most),
+        (cells - idle) / cells.max(1.0),
+        most / middle,
+        most / least,
+    ];
+    let ((_, bandwidth, peak), sample) = (PARTS[part], &SURVEY[part]);
+    let bell = |surveyed: &f64| (-((values[part] - surveyed) / bandwidth).powi(2) / 2.0).exp();
+    sample.iter().map(bell).sum::<f64>() / (sample.len() as f64 * bandwidth * TAU.sqrt() * peak)
 }
 
 /// Whether the kinds of block under the hull match their own mirror image along some axis. As in
@@ -54,9 +54,11 @@ pub fn fitness_parts(grid: &Grid) -> [f64; 4] {
 pub fn is_symmetric(grid: &Grid) -> bool {
     let own = || grid.blocks().iter().filter(|block| !block.is_hull());
     let bounds = grid.bounds();
+    let kinds = grid.palette().definitions().iter();
+    let is_thruster: Vec<_> = kinds.map(|kind| kind.category == Category::Thruster).collect();
     let behind = |block: &Block| {
-        let thruster = grid.definition(block).category == Category::Thruster;
-        Some(block.at + Direction::Backward).filter(|&cell| thruster && bounds.contains(cell))
+        let cell = is_thruster[usize::from(block.kind.0)].then(|| block.at + Direction::Backward);
+        cell.filter(|&cell| bounds.contains(cell))
     };
     let mut axes = Axis::ALL.to_vec();
     if bounds.volume() <= DENSE_LIMIT {
@@ -66,7 +68,7 @@ pub fn is_symmetric(grid: &Grid) -> bool {
             taken.insert(block.at);
             behind(block).map(|cell| taken.insert(cell));
         }
-        axes.retain(|&axis| taken == taken.mirrored(axis));
+        axes.retain(|&axis| taken.mirror_misses(axis) == 0);
     }
     if axes.is_empty() {
         return false;

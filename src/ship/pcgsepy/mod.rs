@@ -14,7 +14,7 @@ use std::sync::Arc;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-pub use fitness::{PARTS, fitness_parts, is_symmetric};
+pub use fitness::{PARTS, fitness_part, is_symmetric};
 
 use self::strings::Rewriter;
 use self::tiles::TileSet;
@@ -123,7 +123,7 @@ impl Grammar for Pcgsepy {
     fn read(&self, genome: &str) -> Result<Ship> {
         let mut ship = Layout::new(&self.tiles, genome)?.build()?;
         ship.details.grammar = Some(Arc::clone(&self.name));
-        ship.details.genome = Some(genome.split_whitespace().collect());
+        ship.details.genome = Some(turtle::compact(genome).into_owned());
         Ok(ship)
     }
 

@@ -48,27 +48,22 @@ pub struct Drawing {
 pub struct Stamp {
     pub blocks: Vec<Block>,
     pub bounds: Option<CellBox>,
+    /// The true cells of the blocks that count as one cell but are larger.
+    pub bulky: Vec<CellBox>,
     pub end: Cell,
 }
 
 impl Stamp {
-    fn new(blocks: Vec<Block>, end: Cell) -> Self {
+    fn new(blocks: Vec<Block>, end: Cell, true_sizes: &[Cell]) -> Self {
         let bounds = blocks.iter().map(|block| CellBox::at(block.at)).reduce(CellBox::union);
-        Self { blocks, bounds, end }
-    }
-}
-
-impl Drawing {
-    pub fn turned(&self, by: Orientation) -> &Stamp {
-        self.turned[by.index()].get_or_init(|| {
-            let turn = |block: &Block| {
-                Block::new(block.kind, by.transform().cell(block.at), by * block.orientation)
-            };
-            Stamp::new(
-                self.upright.blocks.iter().map(turn).collect(),
-                by.transform().cell(self.upright.end),
+        let whole = |block: &Block| {
+            CellBox::sized(
+                block.at,
+                block.orientation.extent(true_sizes[usize::from(block.kind.0)]),
             )
-        })
+        };
+        let bulky = blocks.iter().map(whole).filter(|cells| cells.volume() > 1).collect();
+        Self { blocks, bounds, bulky, end }
     }
 }
 
@@ -77,8 +72,8 @@ pub struct TileSet {
     tiles: Vec<Tile>,
     by_name: FxHashMap<Arc<str>, usize>,
     pub palette: Palette,
-    /// For each kind that counts as one cell but is larger, its true size.
-    pub true_sizes: Vec<Option<Cell>>,
+    /// The size of each kind in the game.
+    true_sizes: Vec<Cell>,
 }
 
 #[derive(Deserialize)]
@@ -134,6 +129,16 @@ impl TileSet {
         found.ok_or_else(|| Error::unknown("tile", name, self.tiles.iter().map(|tile| &*tile.name)))
     }
 
+    pub fn turned<'a>(&self, drawing: &'a Drawing, by: Orientation) -> &'a Stamp {
+        drawing.turned[by.index()].get_or_init(|| {
+            let (upright, turn) = (&drawing.upright, by.transform());
+            let turned =
+                |block: &Block| Block::new(block.kind, turn.cell(block.at), by * block.orientation);
+            let blocks = upright.blocks.iter().map(turned).collect();
+            Stamp::new(blocks, turn.cell(upright.end), &self.true_sizes)
+        })
+    }
+
     pub fn boxes(&self) -> impl Iterator<Item = (&str, CellBox)> {
         self.tiles
             .iter()
@@ -146,7 +151,7 @@ struct Reader<'a> {
     catalogue: &'a Catalogue,
     moves: Vec<(&'a str, Direction)>,
     palette: Palette,
-    true_sizes: Vec<Option<Cell>>,
+    true_sizes: Vec<Cell>,
     kinds: FxHashMap<String, Kind>,
 }
 
@@ -158,7 +163,10 @@ impl Reader<'_> {
             let span = span_in(self.text, atom);
             blocks.extend(self.atom(atom, &mut at).map_err(|fault| fault.at(span))?);
         }
-        Ok(Drawing { upright: Stamp::new(blocks, at), turned: Default::default() })
+        Ok(Drawing {
+            upright: Stamp::new(blocks, at, &self.true_sizes),
+            turned: Default::default(),
+        })
     }
 
     /// Moves the turtle, or gives the block that it places.
@@ -197,12 +205,9 @@ impl Reader<'_> {
         let block = block.ok_or_else(|| {
             Error::unknown("large-grid block", subtype, large().map(|block| block.name()))
         })?;
-        let true_size = Some(block.size).filter(|&size| size != Cell::ONE);
-        let kind = self.palette.intern(&if true_size.is_some() {
-            Arc::new(block.as_one_cell())
-        } else {
-            block
-        });
+        let true_size = block.size;
+        let block = if true_size == Cell::ONE { block } else { Arc::new(block.as_one_cell()) };
+        let kind = self.palette.intern(&block);
         self.true_sizes.resize(self.palette.definitions().len(), true_size);
         self.kinds.insert(identity.to_owned(), kind);
         Ok(kind)

@@ -1,5 +1,6 @@
 //! From a high-level string to blocks.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -38,6 +39,14 @@ enum Atom<'a> {
     Turn(usize),
     Open,
     Close,
+}
+
+/// `genome` without the spaces and line breaks that may stand between its atoms.
+pub fn compact(genome: &str) -> Cow<'_, str> {
+    match genome.bytes().fold(true, |plain, byte| plain & byte.is_ascii_graphic()) {
+        true => genome.into(),
+        false => genome.split_whitespace().collect(),
+    }
 }
 
 /// The atoms of `string`, whose brackets are balanced.
@@ -117,7 +126,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn new(tiles: &'a TileSet, genome: &str) -> Result<Self> {
-        let seed = xxh3_64(genome.split_whitespace().collect::<String>().as_bytes());
+        let seed = xxh3_64(compact(genome).as_bytes());
         let mut layout = Self { tiles, placed: Vec::new(), seed };
         layout.walk(genome).map_err(|fault| fault.in_text("genome", genome))?;
         Ok(layout)
@@ -191,7 +200,7 @@ impl<'a> Layout<'a> {
         }
         let draw = xxh3_64_with_seed(&(self.placed.len() as u64).to_le_bytes(), self.seed);
         let Turtle { at, heading, .. } = *turtle;
-        let stamp = tile.drawings.pick(draw as f64 / u64::MAX as f64).turned(heading);
+        let stamp = self.tiles.turned(tile.drawings.pick(draw as f64 / u64::MAX as f64), heading);
         self.placed.push(Placement { tile, stamp, at, heading });
         turtle.at += stamp.end + heading.up().step() * length;
         Ok(())
@@ -222,18 +231,16 @@ impl<'a> Layout<'a> {
         let mut details = Details::default();
         for (placed, cells) in drawn() {
             let (tile, offset) = (details.tiles.len() as u16, placed.at - bounds.low);
-            for block in &placed.stamp.blocks {
-                let block = Block { at: block.at + offset, tile, ..*block };
-                if taken.insert(block.at) {
-                    blocks.push(block);
-                } else {
-                    later.insert(block.at, block);
-                }
-                if let Some(size) = self.tiles.true_sizes[usize::from(block.kind.0)] {
-                    let cells = CellBox::sized(block.at, block.orientation.extent(size));
-                    details.clearances.push(Clearance { cells, purpose: Purpose::Room });
-                }
+            let moved = |block: &Block| Block { at: block.at + offset, tile, ..*block };
+            blocks.extend(placed.stamp.blocks.iter().map(moved));
+            for block in placed.stamp.blocks.iter().filter(|block| !taken.insert(block.at + offset))
+            {
+                later.insert(block.at + offset, moved(block));
             }
+            let rooms = placed.stamp.bulky.iter().map(|cells| cells.shifted(offset));
+            details
+                .clearances
+                .extend(rooms.map(|cells| Clearance { cells, purpose: Purpose::Room }));
             let (name, cells) = (Arc::clone(&placed.tile.name), cells.shifted(-bounds.low));
             details.tiles.push(PlacedTile {
                 name,
@@ -243,7 +250,12 @@ impl<'a> Layout<'a> {
             });
         }
         if !later.is_empty() {
-            blocks.iter_mut().for_each(|block| *block = *later.get(&block.at).unwrap_or(block));
+            // Of the blocks in a contested cell, the first keeps its place and becomes the last.
+            later.keys().for_each(|&cell| taken.remove(cell));
+            blocks.retain_mut(|block| {
+                taken.contains(block.at)
+                    || later.remove(&block.at).map(|last| *block = last).is_some()
+            });
         }
         Ok(Ship::new(Grid::new(GridSize::Large, self.tiles.palette.clone(), blocks), details))
     }
