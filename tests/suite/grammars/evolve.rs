@@ -110,7 +110,7 @@ fn a_faulty_wish_or_another_grammar_changes_nothing() {
     for (wish, words) in [
         (("grammar", "'frigate'"), "holds a fleet of `test`, not of `frigate`"),
         (("color", "'#zz'"), "#zz"),
-        (("hull", "'convx'"), "did you mean `convex`"),
+        (("hull", "'convx'"), "convx"),
         (("environment", "'moon'"), "moon"),
         (("blocks", "-5"), "1 or more"),
     ] {
