@@ -38,9 +38,7 @@ impl<T> Compiled<T> {
 
     /// Whether the context still has the types that this was planned for.
     pub fn fits_context(&self, task: &Task<'_>) -> bool {
-        let fits = |(path, ty): &(ast::Path, Type)| {
-            task.find_context(path).is_some_and(|value| value.ty() == *ty)
-        };
+        let fits = |(path, ty): &(ast::Path, Type)| task.with_context(path, Value::ty) == Some(*ty);
         self.program.facts.context.iter().all(fits)
     }
 }

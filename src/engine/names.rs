@@ -8,7 +8,8 @@ use super::Task;
 use super::bind::Binder;
 use super::domain::{DOMAINS, Relation};
 use crate::error::{Error, Result, Span, error};
-use crate::language::ast::Name;
+use crate::language::ast::{self, Name};
+use crate::language::parse_expression;
 use crate::store::RESERVED_PREFIX;
 use crate::store::definitions::{Definition, Kind};
 use crate::store::table::is_reserved;
@@ -19,7 +20,13 @@ use crate::value::Type;
 pub struct Names {
     schema_epoch: u64,
     relations: FxHashMap<String, Arc<Relation>>,
-    evaluators: FxHashMap<String, Option<Arc<Definition>>>,
+    evaluators: FxHashMap<String, Option<Arc<StoredEvaluator>>>,
+}
+
+pub struct StoredEvaluator {
+    pub definition: Definition,
+    /// Parsed once, since a statement may expand it thousands of times.
+    pub body: Result<ast::Expr>,
 }
 
 impl Task<'_> {
@@ -105,7 +112,7 @@ impl Task<'_> {
     }
 
     /// The evaluator stored under `name`. It hides a built-in one, and a host's hides it.
-    pub fn stored_evaluator(&self, name: &str) -> Result<Option<Arc<Definition>>> {
+    pub fn stored_evaluator(&self, name: &str) -> Result<Option<Arc<StoredEvaluator>>> {
         if self.registry().find(name).iter().any(|evaluator| !evaluator.is_built_in()) {
             return Ok(None);
         }
@@ -113,7 +120,9 @@ impl Task<'_> {
         if let Some(known) = self.names().evaluators.get(&name) {
             return Ok(known.clone());
         }
-        let stored = self.store.definition(Kind::Evaluator, &name)?.map(Arc::new);
+        let stored = self.store.definition(Kind::Evaluator, &name)?.map(|definition| {
+            Arc::new(StoredEvaluator { body: parse_expression(&definition.body), definition })
+        });
         self.names().evaluators.insert(name, stored.clone());
         Ok(stored)
     }

@@ -84,11 +84,24 @@ impl<'a> Task<'a> {
     }
 
     pub fn find_context(&self, path: &[Name]) -> Option<Value> {
-        let first = self.context_holding(&path[0]).borrow().get(&path[0].text).cloned();
-        path[1..].iter().try_fold(first?, |whole, name| match whole {
-            Value::Null => Some(Value::Null),
-            whole => run::key(&whole, &name.text),
-        })
+        self.with_context(path, Value::clone)
+    }
+
+    /// What `read` makes of the value of `$.path`, if that is set.
+    #[inline]
+    pub fn with_context<T>(&self, path: &[Name], read: impl Fn(&Value) -> T) -> Option<T> {
+        fn follow<T>(whole: &Value, path: &[Name], read: impl Fn(&Value) -> T) -> Option<T> {
+            match path.split_first() {
+                Some((name, deeper)) if !whole.is_null() => {
+                    follow(&run::key(whole, &name.text)?, deeper, read)
+                }
+                _ => Some(read(whole)),
+            }
+        }
+        match self.given.borrow().get(&path[0].text) {
+            Some(given) => follow(given, &path[1..], read),
+            None => follow(self.session.context.borrow().get(&path[0].text)?, &path[1..], read),
+        }
     }
 
     pub fn set_context(&self, path: &[Name], value: Value) -> Result<()> {

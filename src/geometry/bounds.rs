@@ -45,9 +45,12 @@ impl Bounds {
     }
 
     /// The distance between the nearest points of the two boxes.
+    #[inline]
     pub(crate) fn distance(&self, other: &Self) -> f64 {
-        let gaps = (self.low - other.high).zip(other.low - self.high, f64::max);
-        gaps.map(|gap| gap.max(0.0)).length()
+        // One instruction, where `f64::max` takes several to pass over NaN.
+        let greater = |a: f64, b: f64| if a > b { a } else { b };
+        let gaps = (self.low - other.high).zip(other.low - self.high, greater);
+        gaps.map(|gap| greater(gap, 0.0)).length()
     }
 }
 

@@ -7,9 +7,10 @@ use super::expression::common_type;
 use super::native;
 use super::scope::{Scope, Term};
 use crate::engine::ir::{Expr, Op};
+use crate::engine::names::StoredEvaluator;
 use crate::error::{Error, Result, Span, error};
 use crate::evaluators::{Cost, Evaluator, Purity, Returns, Role};
-use crate::language::{self, ast, ast::Name};
+use crate::language::ast::{self, Name};
 use crate::store::definitions::{Definition, Kind};
 use crate::value::Type;
 
@@ -152,11 +153,11 @@ impl Binder<'_> {
 
     fn expand_evaluator(
         &mut self,
-        definition: &Definition,
+        stored: &StoredEvaluator,
         terms: Vec<Term>,
         span: Span,
     ) -> Result<Term> {
-        let Definition { name, names, body } = definition;
+        let Definition { name, names, body } = &stored.definition;
         if names.len() != terms.len() {
             return Err(error!(Type, "{name} does not take {} argument(s)", terms.len())
                 .with_hint(format!("the signature is {name}({})", names.join(", ")))
@@ -167,7 +168,7 @@ impl Binder<'_> {
         let label = format!("evaluator {name}");
         Ok(
             match self.inline(label, body, scope, span, |binder| {
-                binder.term(&language::parse_expression(body)?)
+                binder.term(stored.body.as_ref().map_err(Error::clone)?)
             })? {
                 Term::Row(row, _) => Term::Row(row, span),
                 Term::Value(mut expr) => {

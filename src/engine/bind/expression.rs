@@ -267,9 +267,9 @@ pub fn key(mut whole: Expr, name: &Name) -> Result<Expr> {
     Ok(match (&mut whole.op, whole.ty, axis(name)) {
         (Op::Geometry, _, Some(axis)) => whole.args.swap_remove(axis),
         (Op::Metadata(fields), ..) => match fields.iter().position(|field| **field == name.text) {
-            Some(field) => whole.args.swap_remove(field + 1),
+            Some(field) => whole.args.swap_remove(field + 2),
             None => {
-                let free = whole.args.swap_remove(0);
+                let free = whole.args.swap_remove(1);
                 let id = if let Op::Column(source, _) = free.op {
                     Some(Expr::column(source, ID, Type::Integer))
                 } else {

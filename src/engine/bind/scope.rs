@@ -85,7 +85,7 @@ impl NamedRow {
         if table.is_collection {
             let geometry = (X..=SHAPE).map(stored).collect();
             let fields = table.fields().map(|(_, field)| Arc::clone(&field.name)).collect();
-            let metadata = [FREE_KEYS].into_iter().chain(table.fields().map(|(place, _)| place));
+            let metadata = [X, FREE_KEYS].into_iter().chain(table.fields().map(|(place, _)| place));
             let compose = |op, args, ty| Expr::new(op, args, ty, Span::default());
             columns.extend([
                 named(ID),

@@ -53,7 +53,7 @@ pub enum Op {
     Record(Vec<Arc<str>>),
     /// A collection's geometry, from its `x, y, z, shape`.
     Geometry,
-    /// A collection's metadata, from its free-form keys and then these declared fields.
+    /// A collection's metadata, from its `x`, its free-form keys and then these declared fields.
     Metadata(Vec<Arc<str>>),
     /// The stored ship with an id.
     Ship,

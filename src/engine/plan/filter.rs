@@ -4,52 +4,68 @@
 //! no row changes is taken apart: the other side is evaluated once, and the test is a few
 //! instructions on the row as the index holds it.
 
+use std::ops::Range;
+
 use crate::engine::ir::{Comparison, Expr, Op};
 
 #[derive(Default)]
 pub struct Filter {
-    /// A row must pass them all.
+    /// A row must pass them all, in this order.
     pub tests: Vec<Test>,
-    /// Evaluated once for each scan.
-    pub operands: Vec<Expr>,
+    pub comparisons: Vec<ColumnComparison>,
 }
 
 pub enum Test {
-    /// The column compares so with the operand.
-    Compare {
-        column: usize,
-        comparison: Comparison,
-        operand: usize,
-    },
-    All(Vec<Test>),
-    Any(Vec<Test>),
+    /// At least one of these comparisons holds.
+    AnyOf(Range<usize>),
     Interpreted(Expr),
+}
+
+pub struct ColumnComparison {
+    pub column: usize,
+    pub comparison: Comparison,
+    /// Evaluated once for each scan.
+    pub operand: Expr,
 }
 
 impl Filter {
     /// The conditions' inputs are the stored columns.
     pub fn new(conditions: Vec<Expr>) -> Self {
         let mut filter = Self::default();
-        filter.tests = conditions.into_iter().map(|condition| filter.test(condition)).collect();
+        for condition in conditions {
+            let alternatives = if condition.op == Op::Or {
+                &condition.args[..]
+            } else {
+                std::slice::from_ref(&condition)
+            };
+            filter.tests.push(
+                match alternatives.iter().map(ColumnComparison::of).collect::<Option<Vec<_>>>() {
+                    Some(comparisons) => {
+                        let first = filter.comparisons.len();
+                        filter.comparisons.extend(comparisons);
+                        Test::AnyOf(first..filter.comparisons.len())
+                    }
+                    None => Test::Interpreted(condition),
+                },
+            );
+        }
         filter
     }
+}
 
-    /// Only whether a condition is true matters here, so nothing under a NOT is taken apart.
-    fn test(&mut self, mut condition: Expr) -> Test {
-        let (comparison, own) = match (&condition.op, &condition.args[..]) {
-            (Op::And, _) => {
-                return Test::All(condition.args.into_iter().map(|part| self.test(part)).collect());
-            }
-            (Op::Or, _) => {
-                return Test::Any(condition.args.into_iter().map(|part| self.test(part)).collect());
-            }
-            (Op::Compare(comparison), [_, other]) if is_fixed(other) => (*comparison, 0),
-            (Op::Compare(comparison), [other, _]) if is_fixed(other) => (comparison.flipped(), 1),
-            _ => return Test::Interpreted(condition),
+impl ColumnComparison {
+    fn of(condition: &Expr) -> Option<Self> {
+        let (Op::Compare(comparison), [a, b]) = (&condition.op, &condition.args[..]) else {
+            return None;
         };
-        let Op::Input(column) = condition.args[own].op else { return Test::Interpreted(condition) };
-        self.operands.push(condition.args.swap_remove(1 - own));
-        Test::Compare { column, comparison, operand: self.operands.len() - 1 }
+        [(a, *comparison, b), (b, comparison.flipped(), a)].into_iter().find_map(
+            |(own, comparison, other)| match own.op {
+                Op::Input(column) if is_fixed(other) => {
+                    Some(Self { column, comparison, operand: other.clone() })
+                }
+                _ => None,
+            },
+        )
     }
 }
 

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use describe::{Step, StepId, one_line};
-pub use filter::{Filter, Test};
+pub use filter::{ColumnComparison, Filter, Test};
 pub use lower::Inputs;
 pub use region::{Region, searchable};
 

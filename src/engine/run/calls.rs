@@ -162,10 +162,7 @@ impl Run<'_> {
         outer: &[Value],
     ) -> Flow<Vec<Row>> {
         let evaluate = |(exprs, row): (&[Expr], &[Value]), defers| {
-            let mut values = Row::with_capacity(exprs.len());
-            Frame { defers, ..self.frame(row, outer) }
-                .each_value(exprs, |value| values.push(value))
-                .map(|()| values)
+            Frame { defers, ..self.frame(row, outer) }.row_of(exprs)
         };
         if !self.program.facts.has_costly_calls {
             return batch.map(|item| evaluate(item, false)).collect();

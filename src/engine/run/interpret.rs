@@ -12,14 +12,17 @@ use crate::engine::ir::{Arithmetic, Comparison, Expr, Op};
 use crate::error::{Error, error};
 use crate::geometry::Point;
 use crate::store::index::IndexedRow;
-use crate::value::{Record, ShipRef, Type, Value};
+use crate::value::{Record, Row, ShipRef, Type, Value};
 
 pub type Arguments = SmallVec<[Value; 4]>;
 
 #[derive(Clone, Copy)]
 pub enum RowRef<'a> {
     Values(&'a [Value]),
+    /// The inputs are the stored columns.
     Indexed(IndexedRow<'a>),
+    /// The inputs are these stored columns.
+    Narrowed(IndexedRow<'a>, &'a [usize]),
 }
 
 #[derive(Clone, Copy)]
@@ -38,19 +41,31 @@ impl<'a> Run<'a> {
 }
 
 impl Frame<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, expr: &Expr) -> Flow<Value> {
-        match (&expr.op, self.row) {
-            (Op::Input(place), RowRef::Values(values)) => Ok(values[*place].clone()),
-            (Op::Input(place), RowRef::Indexed(row)) => Ok(row.get(*place)),
-            (Op::Constant(value), _) => Ok(value.clone()),
-            (Op::Context(place), _) => Ok(self.run.state.context[*place].clone()),
-            (Op::Outer(place), _) => Ok(self.outer[*place].clone()),
+        match &expr.op {
+            Op::Input(place) => Ok(self.input(*place)),
+            Op::Constant(value) => Ok(value.clone()),
+            Op::Context(place) => Ok(self.run.state.context[*place].clone()),
             _ => self.compute(expr).map_err(|stop| match stop {
                 Stop::Failed(error) => Stop::Failed(error.at(expr.span)),
                 waiting => waiting,
             }),
         }
+    }
+
+    #[inline(always)]
+    fn input(&self, place: usize) -> Value {
+        match self.row {
+            RowRef::Values(values) => values[place].clone(),
+            RowRef::Indexed(row) => row.get(place),
+            RowRef::Narrowed(row, columns) => row.get(columns[place]),
+        }
+    }
+
+    pub fn row_of(&self, exprs: &[Expr]) -> Flow<Row> {
+        let mut row = Row::with_capacity(exprs.len());
+        self.each_value(exprs, |value| row.push(value)).map(|()| row)
     }
 
     #[inline]
@@ -168,6 +183,8 @@ impl Frame<'_> {
     fn compute(&self, expr: &Expr) -> Flow<Value> {
         let args = &expr.args[..];
         Ok(match &expr.op {
+            Op::Outer(place) => self.outer[*place].clone(),
+            Op::Metadata(fields) => self.metadata(fields, args)?,
             Op::Not | Op::And | Op::Or | Op::Compare(_) | Op::In => self.test(expr)?.into(),
             Op::Arithmetic(op) => {
                 let (a, b) = self.pair(args)?;
@@ -224,6 +241,32 @@ impl Frame<'_> {
         })
     }
 
+    /// The declared fields that are not NULL, and then the free-form keys. The first two arguments
+    /// are the row's `x`, which only an outer join leaves NULL, and those keys.
+    fn metadata(&self, fields: &[Arc<str>], args: &[Expr]) -> Flow<Value> {
+        if self.value(&args[0])?.is_null() {
+            return Ok(Value::Null);
+        }
+        let (mut declared, mut count) = (Arguments::new(), 0);
+        for arg in &args[2..] {
+            let value = self.value(arg)?;
+            count += usize::from(!value.is_null());
+            declared.push(value);
+        }
+        let present = fields.iter().zip(&mut declared).filter(|(_, value)| !value.is_null());
+        let mut entries = present.map(|(field, value)| (Arc::clone(field), std::mem::take(value)));
+        Ok(Value::Record(match self.value(&args[1])? {
+            Value::Record(free) => Record::of_distinct(
+                entries
+                    .chain(free.entries().iter().filter(|(key, _)| !fields.contains(key)).cloned()),
+            ),
+            // Going by a range lets the record be built in place.
+            _ => {
+                Record::of_distinct((0..count).map(|_| entries.next().expect("they were counted")))
+            }
+        }))
+    }
+
     /// A truth value among other numbers comes out as a number, as it does from SQLite.
     fn widened(&self, expr: &Expr, ty: Type) -> Flow<Value> {
         Ok(match self.value(expr)? {
@@ -242,21 +285,6 @@ impl Frame<'_> {
             Op::Item => operators::item(&values[0], &values[1])?,
             Op::List => Value::List(values.into_iter().collect()),
             Op::Record(keys) => Record::of_distinct(keys.iter().cloned().zip(values)).into(),
-            Op::Metadata(fields) => {
-                let mut values = values.into_iter();
-                let free =
-                    if let Some(Value::Record(free)) = values.next() { Some(free) } else { None };
-                let declared = fields.iter().zip(values).filter(|(_, value)| !value.is_null());
-                let mut entries: SmallVec<[_; 8]> =
-                    declared.map(|(field, value)| (Arc::clone(field), value)).collect();
-                entries.extend(
-                    free.iter()
-                        .flat_map(Record::entries)
-                        .filter(|(key, _)| !fields.contains(key))
-                        .cloned(),
-                );
-                Record::of_distinct(entries).into()
-            }
             Op::Ship => {
                 last().as_integer().map_or(Value::Null, |id| Value::Ship(ShipRef::stored(id)))
             }

@@ -100,9 +100,11 @@ impl<'a> Run<'a> {
     /// Reads the context, loads what the evaluators need, and keys the random streams.
     pub fn start(task: &'a Task<'a>, program: &'a Program) -> Result<Self> {
         let facts = &program.facts;
-        let context =
-            facts.context.iter().map(|(path, _)| task.context(path)).collect::<Result<_>>()?;
-        let mut state = State { context, ..State::default() };
+        let mut state =
+            State { context: Vec::with_capacity(facts.context.len()), ..State::default() };
+        for (path, _) in &facts.context {
+            state.context.push(task.context(path)?);
+        }
         for (kind, span) in &facts.needs {
             state.resources.add(task.resource(*kind).map_err(|cause| cause.at(*span))?);
         }

@@ -5,6 +5,7 @@ use std::vec::IntoIter;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::candidates::take;
 use super::top::Selection;
 use super::{Flow, Run};
 use crate::engine::ir::Sample;
@@ -16,6 +17,11 @@ use crate::value::{Room, Row, Value};
 impl Run<'_> {
     pub(super) fn rows_of(&self, plan: &Plan, outer: &[Value]) -> Result<Vec<Row>> {
         self.without_pausing(|| match plan {
+            Plan::Pipeline(pipeline)
+                if let Some(rows) = self.straight_from_index(pipeline, outer) =>
+            {
+                rows
+            }
             Plan::Pipeline(pipeline) => {
                 let mut projection = Projection::new(self, self.chosen_rows(pipeline, outer)?)?;
                 Ok(projection.advance(self, pipeline, outer)?)
@@ -45,6 +51,40 @@ impl Run<'_> {
                     .map(|(pair, id)| vec![id.into(), pair[0][0].clone(), pair[1][0].clone()])
                     .collect())
             }
+        })
+    }
+
+    /// The result, if the index gives the final rows in their final order and there are no calls to
+    /// batch. Each row is then made once, from the index's own memory.
+    fn straight_from_index(
+        &self,
+        pipeline: &Pipeline,
+        outer: &[Value],
+    ) -> Option<Result<Vec<Row>>> {
+        let Pipeline {
+            candidates: Staged { stage: Candidates::Index(scan), step },
+            top,
+            cluster: None,
+            sample: None,
+            outputs,
+            ..
+        } = pipeline
+        else {
+            return None;
+        };
+        let is_plain = top.stage.keys.is_empty()
+            && top.stage.offset.is_none()
+            && !self.program.facts.has_costly_calls;
+        (is_plain && self.most_rows == usize::MAX).then(|| {
+            let most = top
+                .stage
+                .limit
+                .as_ref()
+                .map_or(Ok(usize::MAX), |limit| self.frame(&[], outer).value(limit)?.get())?;
+            let outputs = outputs.as_ref().map(|outputs| outputs.stage.as_slice());
+            let rows = self.with_scan(scan, *step, outputs, outer, |supply| take(supply, most))?;
+            self.count_rows(top.step, rows.len(), rows.len(), None);
+            Ok(rows)
         })
     }
 

@@ -1,81 +1,94 @@
 //! Testing the rows of an index scan against its [`Filter`].
+//!
+//! Whether a row passes is close to a coin toss, so a branch on it would be mispredicted half the
+//! time. Each test therefore goes over a whole leaf's rows, and keeps those that pass without one.
 
-use smallvec::SmallVec;
+use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::interpret::{Frame, RowRef};
 use super::operators::{compare, holds};
-use crate::engine::ir::Comparison;
-use crate::engine::plan::{Filter, Test};
+use crate::engine::plan::{ColumnComparison, Filter, Test};
 use crate::error::Result;
-use crate::store::index::IndexedRow;
+use crate::store::index::{IndexedRow, Leaf};
 use crate::value::Value;
 
 pub struct Sieve<'a> {
     frame: Frame<'a>,
-    /// Each operand, and the same as a real if that loses nothing.
-    operands: SmallVec<[(Value, Option<f64>); 8]>,
+    tests: &'a [Test],
+    comparisons: Vec<Prepared<'a>>,
+}
+
+struct Prepared<'a> {
+    written: &'a ColumnComparison,
+    operand: Value,
+    /// The operand as a real, if that loses nothing, and whether the comparison holds for a column
+    /// that is NULL, less, equal or greater.
+    numeric: Option<(f64, [bool; 4])>,
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(frame: Frame<'a>, filter: &Filter) -> Result<Self> {
-        let mut operands = SmallVec::new();
-        frame.each_value(&filter.operands, |value| {
-            let is_exact = value
-                .as_integer()
-                .is_none_or(|whole| whole.unsigned_abs() < 1 << f64::MANTISSA_DIGITS);
-            let number = value.as_real().filter(|_| is_exact);
-            operands.push((value, number));
-        })?;
-        Ok(Self { frame, operands })
+    pub fn new(frame: Frame<'a>, filter: &'a Filter) -> Result<Self> {
+        let mut comparisons = Vec::with_capacity(filter.comparisons.len());
+        for written in &filter.comparisons {
+            comparisons.push(Prepared::new(written, frame.value(&written.operand)?));
+        }
+        Ok(Self { frame, tests: &filter.tests, comparisons })
     }
 
     #[inline]
-    pub fn all(&self, tests: &[Test], row: IndexedRow<'_>) -> Result<bool> {
-        self.any_gives(false, tests, row).map(|fails| !fails)
+    pub fn sift(&self, leaf: &mut Leaf<'_>) -> Result<()> {
+        for test in self.tests {
+            match test {
+                Test::AnyOf(places) => match &self.comparisons[places.clone()] {
+                    [only] => leaf.retain(|row| Ok(only.holds_for(row))),
+                    several => leaf.retain(|row| {
+                        Ok(several.iter().fold(false, |any, one| any | one.holds_for(row)))
+                    }),
+                },
+                Test::Interpreted(condition) => leaf.retain(|row| {
+                    Ok(Frame { row: RowRef::Indexed(row), ..self.frame }.test(condition)?
+                        == Some(true))
+                }),
+            }?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Prepared<'a> {
+    fn new(written: &'a ColumnComparison, operand: Value) -> Self {
+        let comparison = written.comparison;
+        let holds_of = |column: Value| compare(comparison, &column, &operand) == Some(true);
+        let is_exact = operand
+            .as_integer()
+            .is_none_or(|whole| whole.unsigned_abs() < 1 << f64::MANTISSA_DIGITS);
+        let numeric = match operand.as_real().filter(|_| is_exact) {
+            Some(number) => {
+                Some((number, [Less, Equal, Greater].map(|order| holds(comparison, order))))
+            }
+            None => operand.is_null().then(|| (0.0, [holds_of(Value::Integer(0)); 3])),
+        };
+        let numeric = numeric.map(|(number, [less, equal, greater])| {
+            (number, [holds_of(Value::Null), less, equal, greater])
+        });
+        Self { written, operand, numeric }
     }
 
-    #[inline]
-    fn any_gives(&self, outcome: bool, tests: &[Test], row: IndexedRow<'_>) -> Result<bool> {
-        for test in tests {
-            let passes = match *test {
-                Test::Compare { column, comparison, operand } => {
-                    self.compares(row, column, comparison, operand)
-                }
-                _ => self.passes_composite(test, row)?,
-            };
-            if passes == outcome {
-                return Ok(true);
+    #[inline(always)]
+    fn holds_for(&self, row: IndexedRow<'_>) -> bool {
+        match (row.number(self.written.column), &self.numeric) {
+            (Some(own), Some((other, outcomes))) => {
+                outcomes[(usize::from(own < *other)
+                    + 2 * usize::from(own == *other)
+                    + 3 * usize::from(own > *other))
+                    % 4]
             }
-        }
-        Ok(false)
-    }
-
-    #[inline]
-    fn compares(
-        &self,
-        row: IndexedRow<'_>,
-        column: usize,
-        comparison: Comparison,
-        operand: usize,
-    ) -> bool {
-        let (operand, number) = &self.operands[operand];
-        match (row.number(column), number, comparison) {
-            (Some(own), Some(other), _) => {
-                own.partial_cmp(other).is_some_and(|order| holds(comparison, order))
-            }
-            (_, _, Comparison::Same) if operand.is_null() => row.is_null(column),
-            _ => compare(comparison, &row.get(column), operand) == Some(true),
+            _ => self.holds_for_any_value(row),
         }
     }
 
-    fn passes_composite(&self, test: &Test, row: IndexedRow<'_>) -> Result<bool> {
-        match test {
-            Test::Any(tests) => self.any_gives(true, tests, row),
-            Test::All(tests) => self.all(tests, row),
-            Test::Interpreted(condition) => {
-                Ok(Frame { row: RowRef::Indexed(row), ..self.frame }.test(condition)? == Some(true))
-            }
-            Test::Compare { .. } => self.all(std::slice::from_ref(test), row),
-        }
+    #[inline(never)]
+    fn holds_for_any_value(&self, row: IndexedRow<'_>) -> bool {
+        compare(self.written.comparison, &row.get(self.written.column), &self.operand) == Some(true)
     }
 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use rows::{Index, IndexedRow};
-pub use search::Search;
+pub use search::{Leaf, Search};
 
 use super::collection::{log_name, probe};
 use super::table::Table;

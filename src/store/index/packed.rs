@@ -39,14 +39,13 @@ impl Packed {
         f64::from_bits(self.0)
     }
 
-    /// Exactly the number that this is, unless it is none or a very large whole one.
-    #[inline]
+    /// The number that this is, exactly, or NaN for NULL. None for anything on the heap.
+    #[inline(always)]
     pub fn number(self) -> Option<f64> {
-        match self.tag() {
-            NULL | HEAPED => None,
-            BOOL | INTEGER => Some(self.payload() as f64),
-            _ => Some(self.real()),
-        }
+        let is_whole = matches!(self.tag(), BOOL | INTEGER);
+        let bits =
+            std::hint::select_unpredictable(is_whole, (self.payload() as f64).to_bits(), self.0);
+        (self.tag() != HEAPED).then_some(f64::from_bits(bits))
     }
 }
 

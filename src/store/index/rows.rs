@@ -46,17 +46,20 @@ impl<'a> IndexedRow<'a> {
     }
 
     #[inline]
-    pub fn is_null(self, column: usize) -> bool {
-        self.values[column] == Packed::NULL
-    }
-
-    #[inline]
     pub(super) fn id(self) -> i64 {
         self.get(ID).as_integer().unwrap_or_default()
     }
 
     #[inline]
-    pub(super) fn shape(self) -> Shape<'a> {
+    pub(super) fn distance(self, target: &Shape<'_>) -> f64 {
+        match (self.shape(), target) {
+            (Shape::Point(own), Shape::Point(target)) => own.distance(*target),
+            (own, target) => own.distance(*target),
+        }
+    }
+
+    #[inline]
+    fn shape(self) -> Shape<'a> {
         let point =
             || Shape::Point(Point::from([0, 1, 2].map(|axis| self.values[X + axis].real())));
         self.heap.find(self.values[SHAPE]).and_then(Value::as_shape).unwrap_or_else(point)

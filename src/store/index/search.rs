@@ -6,10 +6,10 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use rstar::{ParentNode, RTreeNode};
+use rstar::{AABB, ParentNode, RTreeNode, RTreeParams};
 
 use super::rows::{Index, IndexedRow};
-use super::tree::{Entry, Slot, Tree, bounds_of};
+use super::tree::{Entry, Nodes, Slot, Tree, bounds_of};
 use crate::error::Result;
 use crate::geometry::Bounds;
 use crate::geometry::shape::Shape;
@@ -24,10 +24,9 @@ pub struct Search<'a> {
 }
 
 struct Queued<'a> {
-    /// The distance's bits, which order as it does since it is never negative.
-    distance: u64,
-    /// Below every id for a node, which may hold an equally distant row of any id.
-    id: i64,
+    /// The distance's bits, which order as it does since it is never negative, and then the id.
+    /// A node's is below every id, since it may hold an equally distant row of any.
+    rank: (u64, i64),
     item: Item<'a>,
 }
 
@@ -37,27 +36,58 @@ enum Item<'a> {
     Row(Slot),
 }
 
+/// The rows of one leaf that are still in the running.
+pub struct Leaf<'a> {
+    index: &'a Index,
+    slots: [Slot; Nodes::MAX_SIZE],
+    length: usize,
+}
+
+impl<'a> Leaf<'a> {
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    #[inline(always)]
+    pub fn retain(&mut self, mut keep: impl FnMut(IndexedRow<'a>) -> Result<bool>) -> Result<()> {
+        for place in 0..std::mem::take(&mut self.length) {
+            let slot = self.slots[place];
+            self.offer(slot, keep(self.index.row(slot))?);
+        }
+        Ok(())
+    }
+
+    /// Writing the slot in any case spares a branch that cannot be predicted.
+    #[inline(always)]
+    fn offer(&mut self, slot: Slot, is_kept: bool) {
+        self.slots[self.length] = slot;
+        self.length += usize::from(is_kept);
+    }
+}
+
 impl<'a> Search<'a> {
     pub fn new(index: &'a Index, region: Bounds, target: Option<Shape<'a>>) -> Self {
-        let item = match &index.tree {
-            Tree::Flat(tree) => Item::Flat(tree.root()),
-            Tree::Solid(tree) => Item::Solid(tree.root()),
+        let mut queue = BinaryHeap::with_capacity(32);
+        let root = match &index.tree {
+            Tree::Flat(tree) => {
+                (region.low.z..=region.high.z).contains(&0.0).then_some(Item::Flat(tree.root()))
+            }
+            Tree::Solid(tree) => Some(Item::Solid(tree.root())),
         };
-        let mut queue = BinaryHeap::with_capacity(96);
-        queue.push(Queued { distance: 0, id: i64::MIN, item });
+        queue.extend(root.map(|item| Queued { rank: (0, i64::MIN), item }));
         Self { index, region, target: target.map(|shape| (shape, shape.bounds())), queue }
     }
 
-    /// The next row that `keep` accepts.
+    /// The next of the rows that `sift` leaves in their leaves.
     #[inline]
     pub fn next(
         &mut self,
-        mut keep: impl FnMut(IndexedRow<'a>) -> Result<bool>,
+        mut sift: impl FnMut(&mut Leaf<'a>) -> Result<()>,
     ) -> Result<Option<IndexedRow<'a>>> {
         while let Some(Queued { item, .. }) = self.queue.pop() {
             match item {
-                Item::Flat(node) => self.open(node, Item::Flat, &mut keep)?,
-                Item::Solid(node) => self.open(node, Item::Solid, &mut keep)?,
+                Item::Flat(node) => self.open(node, Item::Flat, &mut sift)?,
+                Item::Solid(node) => self.open(node, Item::Solid, &mut sift)?,
                 Item::Row(slot) => return Ok(Some(self.index.row(slot))),
             }
         }
@@ -67,36 +97,41 @@ impl<'a> Search<'a> {
     fn open<const N: usize>(
         &mut self,
         node: &'a ParentNode<Entry<N>>,
-        as_item: fn(&'a ParentNode<Entry<N>>) -> Item<'a>,
-        keep: &mut impl FnMut(IndexedRow<'a>) -> Result<bool>,
+        as_item: impl Fn(&'a ParentNode<Entry<N>>) -> Item<'a>,
+        sift: &mut impl FnMut(&mut Leaf<'a>) -> Result<()>,
     ) -> Result<()> {
-        for child in node.children() {
-            match child {
-                RTreeNode::Parent(child) => {
-                    let bounds = bounds_of(&child.envelope());
-                    if bounds.intersects(&self.region) {
-                        let distance =
-                            self.target.map_or(0.0, |(_, target)| bounds.distance(&target));
+        let (low, high) = (self.region.low.to_array(), self.region.high.to_array());
+        let meets_region = |envelope: &AABB<[f64; N]>| {
+            let (from, to) = (envelope.lower(), envelope.upper());
+            (0..N).fold(true, |meets, axis| {
+                meets & (from[axis] <= high[axis]) & (low[axis] <= to[axis])
+            })
+        };
+        for children in node.children().chunks(Nodes::MAX_SIZE) {
+            let mut leaf = Leaf { index: self.index, slots: [0; _], length: 0 };
+            for child in children {
+                match child {
+                    RTreeNode::Leaf(entry) => leaf.offer(entry.slot, meets_region(&entry.envelope)),
+                    RTreeNode::Parent(child) if meets_region(&child.envelope()) => {
+                        let distance = self.target.as_ref().map_or(0.0, |(_, target)| {
+                            bounds_of(&child.envelope()).distance(target)
+                        });
                         self.queue.push(Queued {
-                            distance: distance.to_bits(),
-                            id: i64::MIN,
+                            rank: (distance.to_bits(), i64::MIN),
                             item: as_item(child),
                         });
                     }
+                    RTreeNode::Parent(_) => {}
                 }
-                RTreeNode::Leaf(entry) if bounds_of(&entry.envelope).intersects(&self.region) => {
-                    let row = self.index.row(entry.slot);
-                    if keep(row)? {
-                        let distance =
-                            self.target.map_or(0.0, |(target, _)| row.shape().distance(target));
-                        self.queue.push(Queued {
-                            distance: distance.to_bits(),
-                            id: row.id(),
-                            item: Item::Row(entry.slot),
-                        });
-                    }
-                }
-                RTreeNode::Leaf(_) => {}
+            }
+            if leaf.length > 0 {
+                sift(&mut leaf)?;
+            }
+            for &slot in &leaf.slots[..leaf.length] {
+                let row = self.index.row(slot);
+                let distance = self.target.as_ref().map_or(0.0, |(target, _)| row.distance(target));
+                self.queue
+                    .push(Queued { rank: (distance.to_bits(), row.id()), item: Item::Row(slot) });
             }
         }
         Ok(())
@@ -107,7 +142,8 @@ impl<'a> Search<'a> {
 impl Ord for Queued<'_> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        (other.distance, other.id).cmp(&(self.distance, self.id))
+        let wide = |(distance, id): (u64, i64)| (i128::from(distance) << 64) + i128::from(id);
+        wide(other.rank).cmp(&wide(self.rank))
     }
 }
 
@@ -120,7 +156,7 @@ impl PartialOrd for Queued<'_> {
 
 impl PartialEq for Queued<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.rank == other.rank
     }
 }
 

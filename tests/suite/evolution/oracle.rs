@@ -215,8 +215,10 @@ fn insert(things: &[Thing], more: &str) -> String {
 }
 
 fn offer(database: &Database, model: &mut Model, things: &[Thing]) {
-    let (ids, outcomes): (Vec<_>, Vec<_>) =
-        database.all::<(Option<i64>, String)>(&insert(things, "RETURNING member, outcome")).into_iter().unzip();
+    let (ids, outcomes): (Vec<_>, Vec<_>) = database
+        .all::<(Option<i64>, String)>(&insert(things, "RETURNING member, outcome"))
+        .into_iter()
+        .unzip();
     let first = model.evaluations;
     assert_eq!(outcomes, model.offer(things));
     for member in model.members.iter_mut().filter(|member| member.id.is_none()) {
