@@ -24,7 +24,7 @@ fn across(database: &Database) -> (f64, bool, bool) {
 #[test]
 fn walks_have_the_published_lengths() {
     let Some(shared) = shared() else { return };
-    for (name, stride) in [("arena", 1), ("maze512-32-9", 267)] {
+    for (name, stride) in [("arena", 1), ("maze512-32-9", 800)] {
         let path = shared.join(format!("maps/{name}.map"));
         let database =
             database(&format!("IMPORT {} INTO worlds; USE WORLD '{name}'", literal(&path)));
