@@ -14,7 +14,7 @@ use crate::store::codec::{Encoded, decode, encode};
 use crate::store::collection::{self, FREE_KEYS, SHAPE, X};
 use crate::store::evolution::Entry;
 use crate::store::layout::Layout;
-use crate::store::ships::{self, Labels};
+use crate::store::ships::{Labels, Packed};
 use crate::store::table::{Column, Table};
 use crate::store::{Store, quote};
 use crate::value::{Record, Row, ShipRef, Type, Value};
@@ -199,9 +199,7 @@ impl Source {
     ) -> Result<()> {
         let Offered { rows, given, own, .. } = offered;
         if self.holds_ships() {
-            return winners
-                .iter()
-                .try_for_each(|&winner| self.insert_ship(task, &mut rows[winner]));
+            return self.insert_ships(task, rows, winners);
         }
         // SQLite would hand an evicted row's id out again, and the lineage still speaks of it.
         let mut last = entry.last_id(&task.store.connection, self.key_name())?;
@@ -234,20 +232,27 @@ impl Source {
         write::insert(task, &self.table, Rows::new(&columns, new), false).map(drop)
     }
 
-    fn insert_ship(&self, task: &Task<'_>, row: &mut Row) -> Result<()> {
-        task.interrupt.check()?;
-        let column = |name| self.seen.find(name).map_or(&Value::Null, |place| &row[place]);
-        let labels = Labels {
-            name: column("name").get()?,
-            source: None,
-            generation: column("generation").get()?,
-            metadata: column("metadata")
-                .get::<Option<Record>>()?
-                .map(|keys| Value::from(keys).to_json()),
-        };
-        let id = ships::insert(task.store, column("ship").get::<&Arc<Ship>>()?, labels)?;
-        let columns = self.table.columns.len();
-        row.splice(..columns, self.row(task.store, id)?.into_iter().take(columns));
+    /// Packs the ships across threads, since that is most of the work of storing one.
+    fn insert_ships(&self, task: &Task<'_>, rows: &mut [Row], winners: &[usize]) -> Result<()> {
+        let column =
+            |row: &Row, name| self.seen.find(name).map_or(Value::Null, |at| row[at].clone());
+        let ships = winners.iter().map(|&winner| task.ship(column(&rows[winner], "ship").get()?));
+        let ships = ships.collect::<Result<Vec<_>>>()?;
+        let packed = task.in_parallel(ships.iter().map(Arc::as_ref).collect(), Packed::of);
+        for (&winner, packed) in winners.iter().zip(packed) {
+            task.interrupt.check()?;
+            let row = &mut rows[winner];
+            let metadata = column(row, "metadata").get::<Option<Record>>()?;
+            let labels = Labels {
+                name: column(row, "name").get()?,
+                source: None,
+                generation: column(row, "generation").get()?,
+                metadata: metadata.map(|keys| Value::from(keys).to_json()),
+            };
+            let id = packed?.insert(task.store, labels)?;
+            let columns = self.table.columns.len();
+            row.splice(..columns, self.row(task.store, id)?.into_iter().take(columns));
+        }
         Ok(())
     }
 

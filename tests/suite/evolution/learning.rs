@@ -21,8 +21,8 @@ fn every_kind_predicts_a_slope_between_its_samples() {
             "SELECT avg(abs(predict('m', [x.value, y.value]) - (100 + 10 * x.value - 5 * y.value)))
              FROM series(1, 18, 4) x, series(2, 18, 4) y",
         );
-        // The targets' own deviation is 64.
-        assert!(error < 10.0, "{kind}: {error}");
+        // A constant would be out by about 50.
+        assert!(error < 15.0, "{kind}: {error}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! A run that is killed, again and again, ends as one that was never stopped.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use voxyard::{Database, Options, Rows};
 
 use super::{add_barge, script};
-use crate::support::Expect;
+use crate::support::{Expect, voxyard};
 
 /// How many offers the database's one archive has had.
 const OFFERS: &str = "coalesce((SELECT generation + 1 FROM archives), 0)";
@@ -19,7 +19,7 @@ const OFFERS: &str = "coalesce((SELECT generation + 1 FROM archives), 0)";
 fn finish(path: &Path, text: &str, mut patience: impl FnMut() -> Duration) -> usize {
     Options::new().seed(5).open(path).unwrap().ok(&add_barge());
     let attempt = |patience| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_voxyard"));
+        let mut command = voxyard();
         let mut run = command.arg(path).args(["-c", text]).stdout(Stdio::null()).spawn().unwrap();
         let started = Instant::now();
         while started.elapsed() < patience && run.try_wait().unwrap().is_none() {

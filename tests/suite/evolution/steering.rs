@@ -33,7 +33,7 @@ fn pick(database: &Database, picks: &str) {
 fn emitted(database: &Database, emitter: &str, times: usize) -> Vec<i64> {
     let emit = format!(
         "{}; SELECT value FROM each($.bins)",
-        script("emit", &[&format!("emitter = {emitter}")])
+        script("emit", &[&format!("emitter = '{emitter}'")])
     );
     (0..times).flat_map(|_| database.all::<i64>(&emit)).collect()
 }
@@ -68,31 +68,30 @@ fn an_imported_ship_is_never_a_parent() {
          IMPORT {folder} INTO ships; INSERT INTO fleet (member) SELECT id FROM ships WHERE genome IS NULL",
     ));
     assert_eq!(database.one::<i64>("SELECT members FROM bins WHERE id = 6"), 1);
-    assert!(!emitted(&database, "'random'", 60).contains(&6));
+    assert!(!emitted(&database, "random", 60).contains(&6));
     database.ok(&script("breed", &["bins = [6]", "children = 20"]));
 }
 
 #[test]
 fn the_plain_emitters_choose_as_they_are_named() {
     let database = fleet();
-    assert_eq!(distinct(emitted(&database, "'random'", 60)), [1, 2, 3, 4, 5, 7, 8]);
-    assert_eq!(emitted(&database, "'optimising'", 2), [2, 2]);
+    assert_eq!(distinct(emitted(&database, "random", 60)), [1, 2, 3, 4, 5, 7, 8]);
+    assert_eq!(emitted(&database, "optimising", 2), [2, 2]);
     database.refuses(&script("emit", &["emitter = 'greedy'"]), "steer.vql");
     database.refuses(&script("emit", &["emitter = 'lazy'"]), "not lazy");
 
     pick(&database, "[1]");
     pick(&database, "[5, 7]");
-    assert_eq!(distinct(emitted(&database, "'greedy'", 1)), [5, 7]);
+    assert_eq!(distinct(emitted(&database, "greedy", 1)), [5, 7]);
     database.ok("ALTER ARCHIVE fleet SPLIT BIN 7");
-    assert_eq!(distinct(emitted(&database, "'greedy'", 1)), [5, 10]);
+    assert_eq!(distinct(emitted(&database, "greedy", 1)), [5, 10]);
 }
 
 #[test]
-fn any_select_in_a_file_is_an_emitter() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("lonely.vql");
-    std::fs::write(&path, "SET $.bins = (SELECT list(id) FROM bins WHERE members = 1)").unwrap();
-    assert_eq!(emitted(&fleet(), &literal(path), 1), [3, 4, 8]);
+fn any_select_is_an_emitter() {
+    let database = fleet();
+    database.ok("CREATE VIEW own_emitter (bin) AS SELECT id FROM bins WHERE members = 1 SAMPLE 1");
+    assert_eq!(distinct(emitted(&database, "own", 30)), [3, 4, 8]);
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn every_model_and_way_of_sampling_follows_the_user_and_a_change_of_mind() {
             (0..3).for_each(|_| pick(&database, picks));
             for sampling in ["thompson", "boltzmann", "epsilon"] {
                 database.ok(&format!("SET $.sampling = '{sampling}'"));
-                let bins = emitted(&database, "'learning'", 30);
+                let bins = emitted(&database, "learning", 30);
                 // At random it would be 9.
                 let hits = bins.iter().filter(|&bin| liked.contains(bin)).count();
                 assert!(hits >= 18, "{model}, {sampling}, after {picks}: {bins:?}");
@@ -124,7 +123,7 @@ fn epsilon_and_temperature_set_how_much_the_learning_emitter_explores() {
         ("SET $.temperature = 100", 7),
     ] {
         database.ok(settings);
-        assert_eq!(distinct(emitted(&database, "'learning'", 60)).len(), spread, "{settings}");
+        assert_eq!(distinct(emitted(&database, "learning", 60)).len(), spread, "{settings}");
     }
 }
 
