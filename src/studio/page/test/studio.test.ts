@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import type { Browser, Page } from "playwright-core";
@@ -162,7 +162,12 @@ step("axes, weights and sizes rewrite the archive, and undo restores the control
     ) <= median,
   );
 
-  for (let step = 0; step < 3; step++) await rig.press("Undo");
+  await rig.act(() => page.locator("button.bin.infeasible").last().click());
+  assert.ok(
+    (await page.locator(".problems").innerText()).includes(`requires 0 to ${median} blocks`),
+  );
+
+  for (let change = 0; change < 3; change++) await rig.press("Undo");
   assert.deepEqual([await across.inputValue(), await rig.rows(MEMBERS)], [axis, members]);
   assert.equal(await page.getByLabel("Symmetry").inputValue(), "0");
 });
@@ -309,6 +314,32 @@ step("the answer follows a dragged marker, and a rejected point says why it lost
   await rig.act(() => page.mouse.click(near.x, near.y));
   assert.match(await page.locator(".verdict table").innerText(), /distance\(p, \$\.enemy\) > 6/);
   await shoot("sandbox");
+});
+
+step("an imported level gets the markers, which the arrow keys move", async () => {
+  const rows = [".....", "..@..", ".....", ".....", "....."];
+  const file = join(rig.folder, "cell.map");
+  writeFileSync(file, `type octile\nheight 5\nwidth 5\nmap\n${rows.join("\n")}\n`);
+  await rig.act(() => page.locator("input[type=file]").setInputFiles(file));
+  const places = () => page.locator(".chip").allInnerTexts();
+  assert.match((await places()).join(), /\(2, 2, 0\).*\(4, 4, 0\)/s);
+  await rig.act(() => rig.button("$.position").press("ArrowLeft"));
+  assert.match((await places()).join(), /\(1, 2, 0\)/);
+  await rig.act(() => page.getByLabel("World", { exact: true }).selectOption("courtyard"));
+});
+
+step("no view is wider than a narrow window", async () => {
+  await page.setViewportSize({ width: 400, height: 800 });
+  for (const view of ["Fleet", "Workshop", "Sandbox"]) {
+    await rig.choose(view);
+    await rig.settled();
+    const widths = await page
+      .locator("html, main")
+      .evaluateAll((all) => all.map((one) => one.scrollWidth));
+    assert.deepEqual(widths, [400, 400], view);
+    await shoot(`narrow-${view.toLowerCase()}`);
+  }
+  await page.setViewportSize({ width: 1280, height: 720 });
 });
 
 step("long work shows its progress and can be cancelled", async () => {

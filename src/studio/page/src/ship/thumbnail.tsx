@@ -6,7 +6,7 @@ import { bytes, select } from "../server";
 import { sql } from "../sql";
 
 /** Ships to a query: enough to keep every core busy, few enough that a click does not wait long. */
-const BATCH = 16;
+const BATCH = 8;
 /** Pictures kept, at about 20 kB each. */
 const KEPT = 1500;
 const SHOT = { width: 240, height: 160, transparent: true };
