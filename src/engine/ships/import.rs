@@ -106,7 +106,7 @@ fn parse_ships(
     file: &File,
     text: String,
 ) -> Result<Vec<Ship>> {
-    let ships = blueprint::read(text, &file.label, catalogue, &task.interrupt)?;
+    let ships = blueprint::read(text, &file.label, catalogue, task.interrupt)?;
     if ships.is_empty() {
         return Err(error!(Format, "it is no blueprint: it holds no grid with blocks")
             .with_hint("block definitions go INTO catalogue"));

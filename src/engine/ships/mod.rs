@@ -74,7 +74,7 @@ impl Domain for Ships {
     }
 
     fn check(&self, task: &Task<'_>) -> Result<Vec<String>> {
-        ships::check(task.store, &task.interrupt)
+        ships::check(task.store, task.interrupt)
     }
 }
 

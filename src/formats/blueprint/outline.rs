@@ -30,6 +30,8 @@ pub struct ShipOutline<'a> {
     pub name: String,
     /// A `CubeGrid` with no `CubeGrids` around it.
     pub bare_grid: Option<Range<usize>>,
+    /// The `CubeGrids`, which is empty if there is a bare grid.
+    pub grid_list: Option<Range<usize>>,
     pub grids: Vec<GridOutline<'a>>,
 }
 
@@ -94,7 +96,8 @@ impl<'a> Parser<'a, '_> {
         list: Element<'a>,
         element: Element<'a>,
     ) -> Result<ShipOutline<'a>> {
-        let (mut id, mut name, mut bare, mut grids) = (None, String::new(), None, Vec::new());
+        let (mut id, mut name) = (None, String::new());
+        let (mut bare, mut grid_list, mut grids) = (None, None, Vec::new());
         while let Some(child) = self.xml.child(&element)? {
             match child.name {
                 "Id" => {
@@ -106,6 +109,7 @@ impl<'a> Parser<'a, '_> {
                     while let Some(grid) = self.xml.child(&child)? {
                         grids.push(self.grid(&grid, grids.len())?);
                     }
+                    grid_list = Some(self.xml.span(&child)?);
                 }
                 _ => {}
             }
@@ -115,7 +119,18 @@ impl<'a> Parser<'a, '_> {
         let bare_grid = bare.as_ref().map(|grid| grid.span.clone());
         grids.extend(bare);
         let end = self.xml.close(&element)?;
-        Ok(ShipOutline { root, list, list_end: 0..0, element, end, id, name, bare_grid, grids })
+        Ok(ShipOutline {
+            root,
+            list,
+            list_end: 0..0,
+            element,
+            end,
+            id,
+            name,
+            bare_grid,
+            grid_list,
+            grids,
+        })
     }
 
     fn grid(&mut self, element: &Element<'a>, number: usize) -> Result<GridOutline<'a>> {

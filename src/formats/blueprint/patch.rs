@@ -108,6 +108,9 @@ impl Patch<'_> {
         if let Some(grid) = &ship.bare_grid {
             self.insert(grid.start, "<CubeGrids>");
             self.insert(grid.end, "</CubeGrids>");
+            if let Some(empty) = &ship.grid_list {
+                self.remove(empty.clone());
+            }
         }
     }
 

@@ -121,8 +121,8 @@ pub fn decode(
     }
     let planes: [&[u8]; PLANES] = std::array::from_fn(|plane| &planes[plane * count..][..count]);
     let (mut end, mut element) = (0_u32, 0_u32);
-    for column in 0..count {
-        let record = Record(std::array::from_fn(|plane| planes[plane][column]));
+    let record = |column: usize| Record(std::array::from_fn(|plane| planes[plane][column]));
+    for record in (0..count).map(record) {
         let ([orientation], [length]) = (record.get(13), record.get(19));
         let start = end.checked_add(u32::from_le_bytes(record.get(0)))?;
         end = start.checked_add(length.into())?;

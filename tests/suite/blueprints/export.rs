@@ -29,7 +29,7 @@ fn a_copy_keeps_the_document_when_its_original_is_gone() {
 
 #[test]
 fn a_prefab_comes_out_as_a_blueprint() {
-    let original = prefabs(&prefab("Old", &grid(&shell(), "")));
+    let original = prefabs(&prefab("Old", &(grid(&shell(), "") + " <CubeGrids />")));
     let exported = Yard::with(&original).xml(1);
     assert!(!exported.contains("Prefab"), "{exported}");
     let exported = Node::parse(&exported);

@@ -1,17 +1,14 @@
 //! Files that would cost far more than their size, given to the command under a memory cap.
 
-use std::process::Command;
-
 use super::Yard;
 use super::fixtures::*;
-use crate::support::Expect;
+use crate::support::{self, Expect};
 
 const MEBIBYTE: usize = 1 << 20;
 
 /// The status and all the output of `script` on the yard's `a.db`, in 1 GB of address space.
 fn capped(yard: &Yard, script: &str) -> (Option<i32>, String) {
-    let output = Command::new("sh")
-        .args(["-c", r#"ulimit -v 976562 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_voxyard")])
+    let output = support::capped("ulimit -v 976562")
         .args(["a.db", "--threads", "2", "--format", "csv", "-c", script])
         .current_dir(yard.path(""))
         .output()

@@ -103,8 +103,7 @@ impl Yard {
 
     /// Stores the only ship again, as `name`.
     fn copy(&self, name: &str) {
-        let id: i64 = self.one("INSERT INTO ships SELECT s FROM ships s RETURNING id");
-        self.ok(&format!("UPDATE ships SET name = '{name}' WHERE id = {id}"));
+        self.ok(&format!("INSERT INTO ships (name, ship) SELECT '{name}', s FROM ships s"));
     }
 
     fn names(&self) -> Vec<String> {
