@@ -37,6 +37,8 @@ const FOREIGN: &[(&[&str], &str)] = &[
     (&["TRUNCATE"], "`DELETE FROM t` empties a table"),
     (&["MERGE"], "write `INSERT … ON CONFLICT DO UPDATE`"),
     (&["TRIGGER"], "there are no triggers: put the statements in one transaction"),
+    (&["INDEXED"], "the planner chooses the index"),
+    (&["MAIN"], "name the table alone: there is one database"),
     (&["ATTACH"], "move rows between databases with EXPORT and IMPORT"),
     (&["PRAGMA", "SHOW", "DESCRIBE"], "the tables `tables` and `columns` describe the database"),
 ];

@@ -1,11 +1,13 @@
 //! Comparing a value, or several in brackets, with another, a range, a list or a query.
 
 use super::Binder;
+use super::native::checked_number;
 use super::operators::pieces;
 use super::query::{Bound, Heading};
+use super::scope::Term;
 use crate::engine::ir::{Comparison, Expr, Op, Subquery};
 use crate::error::{Result, Span, error};
-use crate::language::ast::{self, ExprKind, Name};
+use crate::language::ast::{self, ExprKind, Name, SourceKind};
 use crate::value::Type;
 
 impl Binder<'_> {
@@ -54,7 +56,33 @@ impl Binder<'_> {
     pub(super) fn in_query(&mut self, value: &ast::Expr, query: &ast::Query) -> Result<Expr> {
         let value = self.comparand(value)?;
         let bound = self.set_for(&value, query)?;
+        let is_of_numbers = bound.headings[0].ty.is_numeric();
+        let value = if is_of_numbers { numeric_keys(value) } else { value };
         Ok(value.wrap(Op::Subquery(Subquery::In, Box::new(bound.query)), Type::Bool))
+    }
+
+    pub(super) fn in_set(&mut self, value: &ast::Expr, set: &ast::Expr) -> Result<Expr> {
+        let made_by = |name: &Name, args: &[ast::Expr], column| {
+            ast::Query::column_of(column, SourceKind::Function(name.clone(), args.into()), set.span)
+        };
+        let generated = |name: &Name| {
+            let (column, _) =
+                self.task.registry().find(&name.text).first()?.generated_columns().first()?;
+            Some(*column)
+        };
+        let query = match &set.kind {
+            ExprKind::Path(path)
+                if path.len() == 1
+                    && !matches!(self.find_name(path)?, Some((Term::Value(_), _))) =>
+            {
+                ast::Query::all_of(SourceKind::Table(path[0].clone()), set.span)
+            }
+            ExprKind::Call(call) if let Some(column) = generated(&call.name) => {
+                made_by(&call.name, &call.args, column)
+            }
+            _ => made_by(&Name::new("each", set.span), std::slice::from_ref(set), "value"),
+        };
+        self.in_query(value, &query)
     }
 
     /// The rows of `query`, as things to compare `value` with.
@@ -167,7 +195,21 @@ pub fn compare(op: Comparison, left: Expr, right: Expr) -> Result<Expr> {
         let what = side.ty.described();
         return Err(error!(Type, "{what} is neither less nor greater than another").at(side.span));
     }
-    Ok(Expr::compare(op, left, right))
+    // The interpreter checks a bare key itself, but loses sight of one in `coalesce(key, 0)`.
+    let (left_ty, right_ty) = (left.ty, right.ty);
+    let checked = |side: Expr, other: Type| match side.op {
+        Op::Coalesce if other.is_numeric() => numeric_keys(side),
+        _ => side,
+    };
+    Ok(Expr::compare(op, checked(left, right_ty), checked(right, left_ty)))
+}
+
+/// `value`, failing where it comes from a free-form key that holds no number.
+fn numeric_keys(mut value: Expr) -> Expr {
+    if value.op == Op::Coalesce {
+        value.args = value.args.into_iter().map(numeric_keys).collect();
+    }
+    if value.is_free_form() { checked_number(value) } else { value }
 }
 
 fn check_comparable(left: &Expr, right: &Expr) -> Result<()> {

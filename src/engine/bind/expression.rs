@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Binder;
 use super::comparison::compare;
-use super::native::textual;
+use super::native::{self, textual};
 use super::query::Bound;
 use super::scope::{NamedColumn, NamedRow, Term, collate};
 use crate::engine::ir::{Comparison, Expr, Op, Subquery};
@@ -241,6 +241,12 @@ fn cast(value: Expr, name: &Name) -> Result<Expr> {
     let sqlite = |value: Expr, sql: &str, ty| {
         value.wrap(Op::Sqlite(vec!["CAST(".into(), format!(" AS {sql})")]), ty)
     };
+    // SQLite would make the number 2024 of '2024-03-01'.
+    let clocks =
+        [("date", "date"), ("time", "time"), ("datetime", "datetime"), ("timestamp", "datetime")];
+    if let Some((_, function)) = clocks.iter().find(|(ty, _)| name.is(ty)) {
+        return Ok(native::call(function, vec![textual(value)], Type::Text, name.span));
+    }
     let ty = Type::declared(&name.text);
     let is_plain = value.ty.is_scalar() || value.ty == Type::Any;
     Ok(match ty {

@@ -96,11 +96,8 @@ impl Binder<'_> {
         let id = self.facts.new_source();
         let (label, kind, mut headings) = match &source.kind {
             ast::SourceKind::Group(joins) => {
-                return Ok(Source {
-                    id,
-                    label: "a join".to_owned(),
-                    kind: SourceKind::Group(self.joins(joins)?),
-                });
+                let kind = SourceKind::Group(self.group(joins, source.alias.as_ref())?);
+                return Ok(Source { id, label: "a join".to_owned(), kind });
             }
             ast::SourceKind::Table(name) => match self.named_query(name)? {
                 Some((kind, headings)) => (name.text.as_str(), kind, headings),
@@ -153,6 +150,19 @@ impl Binder<'_> {
             label: if label.is_empty() { "a subquery" } else { label }.to_owned(),
             kind,
         })
+    }
+
+    /// Sources in brackets. An alias is one more name for all of their columns.
+    fn group(&mut self, joins: &[ast::Join], alias: Option<&Name>) -> Result<Vec<Join>> {
+        let first = self.scope().rows.len();
+        let joins = self.joins(joins)?;
+        if let Some(alias) = alias {
+            let rows = self.scope().rows[first..].iter().filter(|row| !row.is_synonym);
+            let columns = rows.flat_map(NamedRow::visible).filter(|column| !column.merged);
+            let whole = NamedRow::new(&alias.text, columns.cloned().collect(), Vec::new());
+            self.add_rows(vec![NamedRow { is_synonym: true, ..whole }], Some(alias))?;
+        }
+        Ok(joins)
     }
 
     pub(super) fn table(

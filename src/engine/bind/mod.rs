@@ -13,6 +13,7 @@ mod query;
 mod scope;
 mod select;
 mod window;
+mod with;
 mod write;
 
 use std::any::TypeId;
@@ -26,8 +27,8 @@ use super::ir::{Expr, Op, SourceId};
 use crate::error::{Result, Span, error};
 use crate::language::ast;
 use crate::value::Type;
-use query::CommonTable;
 use scope::{NamedRow, Scope};
+use with::CommonTable;
 
 /// SQLite refuses deeper expressions.
 const MAX_DEPTH: usize = 1000;

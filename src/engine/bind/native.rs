@@ -15,13 +15,16 @@ use crate::value::Type;
 
 const ORDERING: &[&str] = &["min", "max", "least", "greatest"];
 
-/// Passes a number on, and refuses anything else.
-static NUMBER: LazyLock<Arc<Evaluator>> = LazyLock::new(|| {
-    let check = Evaluator::scalar("number", |call| {
-        call.arguments[0].get::<f64>().map(|_| call.arguments[0].clone())
+/// `value`, failing unless it is a number.
+pub fn checked_number(value: Expr) -> Expr {
+    static CHECK: LazyLock<Arc<Evaluator>> = LazyLock::new(|| {
+        let check = Evaluator::scalar("number", |call| {
+            call.arguments[0].get::<f64>().map(|_| call.arguments[0].clone())
+        });
+        Arc::new(check.takes("x", Type::Number))
     });
-    Arc::new(check.takes("x", Type::Number))
-});
+    value.wrap(Op::Call(Arc::clone(&CHECK)), Type::Number)
+}
 
 pub fn is_native(evaluator: &Evaluator) -> bool {
     matches!(evaluator.body, Body::Sqlite(_))
@@ -52,6 +55,7 @@ impl Binder<'_> {
         let wanted = wanted(evaluator, place);
         let value = match wanted {
             Type::Text | Type::Any if is_native(evaluator) => term.into_any()?,
+            Type::Any if matches!(evaluator.returns, Returns::Like(_)) => term.into_any()?,
             _ => term.into_value(wanted)?,
         };
         let is_ordered = evaluator.is_built_in() && ORDERING.contains(&&*evaluator.name);
@@ -70,11 +74,7 @@ impl Binder<'_> {
                     (false, false) => false,
                     _ => value.is_free_form(),
                 };
-                if is_doubtful {
-                    value.wrap(Op::Call(Arc::clone(&NUMBER)), Type::Number)
-                } else {
-                    value
-                }
+                if is_doubtful { checked_number(value) } else { value }
             }
             _ if !is_native(evaluator) || !may_be_tagged(&value) => value,
             Type::Any if is_json_value(&evaluator.name, place) => {

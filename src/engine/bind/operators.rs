@@ -21,6 +21,7 @@ impl Binder<'_> {
             }
             ExprKind::InList { negated, value, list } => (self.in_list(value, list)?, *negated),
             ExprKind::InQuery { negated, value, query } => (self.in_query(value, query)?, *negated),
+            ExprKind::InSet { negated, value, set } => (self.in_set(value, set)?, *negated),
             ExprKind::Like { negated, glob, value, pattern, escape } => {
                 let mut args = vec![textual(self.value(value)?), textual(self.value(pattern)?)];
                 let mut between = vec![if *glob { " GLOB " } else { " LIKE " }];

@@ -1,10 +1,13 @@
-//! Whole queries: WITH, compounds, VALUES and OTHERWISE.
+//! Whole queries: compounds, VALUES and OTHERWISE.
+
+use rustc_hash::FxHashSet;
 
 use super::Binder;
 use super::scope::{NamedColumn, NamedRow, Scope};
 use crate::engine::ir::{
-    Expr, Join, Op, Query, ROW_NUMBER, Recursive, Select, SetOp, Source, SourceId, SourceKind,
+    Expr, Join, Query, ROW_NUMBER, Select, SetOp, Source, SourceId, SourceKind,
 };
+use crate::engine::tabular::is_geometry_name;
 use crate::error::{Result, Span, error};
 use crate::language::ast::{self, Body, Name};
 use crate::value::Type;
@@ -25,14 +28,6 @@ pub struct Heading {
     pub hidden: bool,
     /// The name of the row that this column came from, if that was selected whole.
     pub row: Option<String>,
-}
-
-#[derive(Clone)]
-pub struct CommonTable {
-    pub name: String,
-    pub kind: SourceKind,
-    pub headings: Vec<Heading>,
-    pub is_read: bool,
 }
 
 impl Heading {
@@ -74,6 +69,47 @@ pub fn rename(headings: &mut [Heading], names: &[Name]) -> Result<()> {
     Ok(())
 }
 
+/// Whether `branch` selects one thing by name, and no `*`, whose columns count by their places.
+fn names_its_result(branch: &ast::Query) -> bool {
+    matches!(&branch.body, Body::Select(select) if matches!(select.columns[..], [ast::ResultColumn::Expr { .. }]))
+}
+
+/// Where each branch selects one whole row, gives them all the same columns, matched by name. A
+/// branch has NULL for those that only others have.
+fn align_rows(branches: &mut [(Bound, Span)]) {
+    let is_row = |bound: &Bound| {
+        let names: FxHashSet<_> = bound.headings.iter().map(|heading| &heading.name).collect();
+        bound.sole_row().is_some()
+            && names.len() == bound.headings.len()
+            && matches!(bound.query, Query::Select(_))
+    };
+    if !branches.iter().all(|(bound, _)| is_row(bound)) {
+        return;
+    }
+    let key = |heading: &Heading| match heading.ty.is_geometry() && is_geometry_name(&heading.name)
+    {
+        true => (false, "geometry".to_owned()),
+        false => (heading.hidden, heading.name.to_lowercase()),
+    };
+    let mut all: Vec<Heading> = Vec::new();
+    for heading in branches.iter().flat_map(|(bound, _)| &bound.headings) {
+        if !all.iter().any(|known| key(known) == key(heading)) {
+            let row = all.first().unwrap_or(heading).row.clone();
+            all.push(Heading { row, ..heading.clone() });
+        }
+    }
+    all.sort_by_key(|heading| heading.hidden);
+    for (Bound { query, headings }, _) in branches {
+        let Query::Select(select) = query else { continue };
+        let output = |wanted: &Heading| {
+            let place = headings.iter().position(|own| key(own) == key(wanted));
+            place.map(|place| select.outputs[place].clone()).unwrap_or_default()
+        };
+        select.outputs = all.iter().map(output).collect();
+        headings.clone_from(&all);
+    }
+}
+
 /// The rows that a query's result offers as a source: itself, and each row selected whole in it.
 pub fn derived_rows(name: &str, headings: &[Heading], source: SourceId) -> Vec<NamedRow> {
     let columns = |row: Option<&String>| {
@@ -113,23 +149,7 @@ impl Binder<'_> {
         })
     }
 
-    /// Binds something that can read the common tables of `with`.
-    pub fn with<T>(
-        &mut self,
-        with: Option<&ast::With>,
-        bind: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        let outer = self.common_tables.len();
-        for table in with.iter().flat_map(|with| &with.tables) {
-            let table = self.common_table(table)?;
-            self.common_tables.push(table);
-        }
-        let bound = bind(self);
-        self.common_tables.truncate(outer);
-        bound
-    }
-
-    fn body(&mut self, body: &Body, span: Span) -> Result<Bound> {
+    pub(super) fn body(&mut self, body: &Body, span: Span) -> Result<Bound> {
         match body {
             Body::Select(select) => self.select(select, None),
             Body::Values(rows) => {
@@ -149,14 +169,22 @@ impl Binder<'_> {
             }
             Body::Otherwise(branches) => {
                 let bound = branches.iter().map(|branch| Ok((self.query(branch)?, branch.span)));
-                let bound = bound.collect::<Result<_>>()?;
+                let mut bound = bound.collect::<Result<Vec<_>>>()?;
+                if branches.iter().all(names_its_result) {
+                    align_rows(&mut bound);
+                }
                 let (branches, headings) = self.alike(bound)?;
                 Ok(Bound::retyped(Query::Otherwise(branches), headings))
             }
         }
     }
 
-    fn compound(&mut self, first: Bound, rest: &[(SetOp, Body)], span: Span) -> Result<Bound> {
+    pub(super) fn compound(
+        &mut self,
+        first: Bound,
+        rest: &[(SetOp, Body)],
+        span: Span,
+    ) -> Result<Bound> {
         let mut operands = vec![(first, span)];
         for (_, operand) in rest {
             let span = if let Body::Select(select) = operand { select.span } else { span };
@@ -189,7 +217,7 @@ impl Binder<'_> {
     }
 
     /// Applies the ORDER BY, LIMIT and SAMPLE that follow a compound or VALUES.
-    fn ordered(&mut self, bound: Bound, clauses: &ast::Query) -> Result<Bound> {
+    pub(super) fn ordered(&mut self, bound: Bound, clauses: &ast::Query) -> Result<Bound> {
         if clauses.order_by.is_empty() && clauses.limit.is_none() && clauses.sample.is_none() {
             return Ok(bound);
         }
@@ -263,78 +291,5 @@ impl Binder<'_> {
     pub fn without_hidden(&mut self, bound: Bound) -> Bound {
         let visible: Vec<usize> = (0..bound.visible().count()).collect();
         self.keep_columns(bound, &visible)
-    }
-
-    fn common_table(&mut self, table: &ast::CommonTable) -> Result<CommonTable> {
-        let define = |kind, mut headings: Vec<Heading>| {
-            rename(&mut headings, &table.columns)?;
-            Ok(CommonTable { name: table.name.text.clone(), kind, headings, is_read: false })
-        };
-        let query = &table.query;
-        let Body::Compound(first, rest) = &query.body else {
-            let bound = self.query(query)?;
-            return define(SourceKind::Query(bound.query), bound.headings);
-        };
-        self.with(query.with.as_ref(), |binder| {
-            let name = binder.facts.new_source();
-            let start = binder.body(first, query.span)?;
-            let start = binder.without_hidden(start);
-            // The steps see the table's types and may widen them, so bind until they settle.
-            let mut headings = start.headings.clone();
-            let (whole, is_recursive) = loop {
-                binder.common_tables.push(define(SourceKind::Recursion(name), headings.clone())?);
-                let whole = binder.compound(start.clone(), rest, query.span)?;
-                let is_recursive = binder.common_tables.pop().is_some_and(|table| table.is_read);
-                let mut settled = true;
-                for (seen, found) in headings.iter_mut().zip(&whole.headings) {
-                    settled &= seen.ty.common(found.ty) == seen.ty;
-                    seen.ty = seen.ty.common(found.ty);
-                }
-                if settled || !is_recursive {
-                    break (whole, is_recursive);
-                }
-                binder.expand(1000, query.span)?;
-            };
-            if !is_recursive {
-                let bound = binder.ordered(whole, query)?;
-                return define(SourceKind::Query(bound.query), bound.headings);
-            }
-            rename(&mut headings, &table.columns)?;
-            let recursive =
-                binder.recursive(name, Bound { headings: headings.clone(), ..whole }, query)?;
-            define(SourceKind::Recursive(Box::new(recursive)), headings)
-        })
-    }
-
-    fn recursive(
-        &mut self,
-        name: SourceId,
-        whole: Bound,
-        clauses: &ast::Query,
-    ) -> Result<Recursive> {
-        if let Some(sample) = &clauses.sample {
-            return Err(
-                error!(Invalid, "a recursive table cannot be sampled as it grows").at(sample.span)
-            );
-        }
-        let mut recursive = Recursive {
-            name,
-            query: whole.query.clone(),
-            order: Vec::new(),
-            limit: None,
-            offset: None,
-        };
-        if let Query::Select(select) = self.ordered(whole, clauses)?.query {
-            (recursive.order, recursive.limit, recursive.offset) =
-                (select.order, select.limit, select.offset);
-        }
-        for key in &mut recursive.order {
-            let Op::Column(_, place) = key.expr.op else {
-                return Err(error!(Invalid, "a recursive table is ordered by its own columns")
-                    .at(key.expr.span));
-            };
-            key.expr = Expr::constant(place + 1, key.expr.span);
-        }
-        Ok(recursive)
     }
 }

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::columns::{Declarations, check_new_name, is_own_column};
-use super::{change, own_table};
+use super::{change, own_table, refuse_if_archived};
 use crate::engine::Task;
 use crate::error::{Error, Result, error};
 use crate::language::ast::{self, Alteration, Name};
@@ -41,6 +41,7 @@ pub fn execute(task: &Task<'_>, name: &Name, alteration: &Alteration) -> Result<
             alter(format!("RENAME COLUMN {} TO {}", declared(&table, from)?, quote(&to.text)))?;
         }
         Alteration::Rename(to) => {
+            refuse_if_archived(task, name)?;
             task.ensure_name_is_free(to)?;
             if table.is_collection {
                 collection::rename(&task.store.connection, &table.name, &to.text)?;

@@ -17,6 +17,7 @@ use super::{Rows, Task};
 use crate::error::{Error, Result, error};
 use crate::language::ast::{self, Action, Existing, Expr, Name, Object, ObjectKind, OrderKey};
 use crate::store::definitions::{Definition, Kind};
+use crate::store::evolution::Entry;
 use crate::store::table::{Table, is_reserved};
 use crate::store::{collection, quote};
 
@@ -164,6 +165,7 @@ fn drop(task: &Task<'_>, name: &Name, kind: ObjectKind, if_exists: bool) -> Resu
                 return Ok(());
             }
             let table = own_table(task, name)?;
+            refuse_if_archived(task, name)?;
             if table.is_collection {
                 collection::remove(&task.store.connection, &table.name)?;
                 task.store.change_schema()
@@ -187,6 +189,17 @@ fn own_table(task: &Task<'_>, name: &Name) -> Result<Arc<Table>> {
         return Err(error.with_hint("an archive has ALTER ARCHIVE and DROP ARCHIVE").at(name.span));
     }
     Ok(Arc::clone(&relation.table))
+}
+
+/// An archive knows its table by name, so that name must go on meaning it.
+fn refuse_if_archived(task: &Task<'_>, name: &Name) -> Result<()> {
+    match Entry::all(&task.store.connection)?.iter().find(|archive| name.is(&archive.source)) {
+        Some(Entry { name: archive, .. }) => {
+            Err(error!(Invalid, "the archive `{archive}` keeps rows of `{name}`")
+                .with_hint("DROP ARCHIVE first"))
+        }
+        None => Ok(()),
+    }
 }
 
 fn is_view(task: &Task<'_>, name: &Name) -> Result<bool> {

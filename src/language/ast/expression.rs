@@ -43,6 +43,12 @@ pub enum ExprKind {
         value: Box<Expr>,
         query: Box<Query>,
     },
+    /// `value IN set`, where the set is a list, or names a table or a generator.
+    InSet {
+        negated: bool,
+        value: Box<Expr>,
+        set: Box<Expr>,
+    },
     Like {
         negated: bool,
         /// GLOB rather than LIKE.

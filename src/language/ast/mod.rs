@@ -1,8 +1,7 @@
 //! The syntax tree: plain data, with a span on everything that an error may point at.
 //!
-//! Spellings that mean the same share one node. `x ISNULL` is `x IS NULL`, `CURRENT_DATE` is
-//! `date('now')`, and `x IN t` is `x IN (SELECT * FROM t)`. Brackets leave no node, but widen the
-//! span of what they enclose.
+//! Spellings that mean the same share one node. `x ISNULL` is `x IS NULL`, and `CURRENT_DATE` is
+//! `date('now')`. Brackets leave no node, but widen the span of what they enclose.
 
 mod expression;
 mod query;

@@ -1,6 +1,6 @@
 //! Queries and their clauses.
 
-use super::{Expr, Name, Window};
+use super::{Expr, ExprKind, Name, Window};
 use crate::error::Span;
 
 #[derive(Clone, Debug)]
@@ -151,4 +151,44 @@ pub struct Cluster {
     pub keeping: Option<Expr>,
     pub margin: Option<Expr>,
     pub span: Span,
+}
+
+impl Query {
+    /// A query with no clause around `body`.
+    pub fn of(body: Body, span: Span) -> Self {
+        let order_by = Vec::new();
+        Self { with: None, body, order_by, limit: None, offset: None, sample: None, span }
+    }
+
+    /// `SELECT * FROM source`
+    pub fn all_of(source: SourceKind, span: Span) -> Self {
+        Self::projection(ResultColumn::All(span), source, span)
+    }
+
+    /// `SELECT column FROM source`
+    pub fn column_of(column: &str, source: SourceKind, span: Span) -> Self {
+        let expr = Expr { kind: ExprKind::Path(vec![Name::new(column, span)]), span };
+        Self::projection(ResultColumn::Expr { expr, alias: None }, source, span)
+    }
+
+    fn projection(column: ResultColumn, kind: SourceKind, span: Span) -> Self {
+        let select = Select {
+            distinct: false,
+            columns: vec![column],
+            from: vec![Join::first(Source { kind, alias: None, columns: Vec::new(), span })],
+            filter: None,
+            group_by: Vec::new(),
+            cluster: None,
+            having: None,
+            windows: Vec::new(),
+            span,
+        };
+        Self::of(Body::Select(Box::new(select)), span)
+    }
+}
+
+impl Join {
+    pub fn first(source: Source) -> Self {
+        Self { kind: JoinKind::Inner, source, constraint: JoinConstraint::None }
+    }
 }

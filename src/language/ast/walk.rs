@@ -25,6 +25,7 @@ impl Expr {
             | ExprKind::Or(items)
             | ExprKind::Row(items)
             | ExprKind::List(items) => items.iter().collect(),
+            ExprKind::InSet { value, set, .. } => vec![value, set],
             ExprKind::Between { value, low, high, .. } => vec![value, low, high],
             ExprKind::InList { value, list, .. } => [&**value].into_iter().chain(list).collect(),
             ExprKind::Like { value, pattern, escape, .. } => {

@@ -89,12 +89,24 @@ fn record(mut parts: Parts<'_>) -> Result<Vec<(Name, Expr)>> {
 }
 
 fn call(mut parts: Parts<'_>) -> Result<Call> {
+    let (name, star, distinct) = (parts.name(), parts.has(Rule::star), parts.has(Rule::DISTINCT));
+    let mut args = parts.all(Rule::expr, expr)?;
+    let order_by = parts.list(Rule::order_by, Rule::order_key, order_key)?;
+    // `percentile_cont(0.9) WITHIN GROUP (ORDER BY x)` is `percentile_cont(x, 0.9)`.
+    if let Some(mut group) = parts.take(Rule::within_group).map(Parts::of) {
+        if !["percentile", "percentile_cont", "percentile_disc", "mode"].iter().any(|n| name.is(n))
+        {
+            let error = error!(Syntax, "`{name}` takes no WITHIN GROUP").at(group.span);
+            return Err(error.with_hint("write the ORDER BY inside the call's brackets"));
+        }
+        args.insert(0, group.expr()?);
+    }
     Ok(Call {
-        name: parts.name(),
-        star: parts.has(Rule::star),
-        distinct: parts.has(Rule::DISTINCT),
-        args: parts.all(Rule::expr, expr)?,
-        order_by: parts.list(Rule::order_by, Rule::order_key, order_key)?,
+        name,
+        star,
+        distinct,
+        args,
+        order_by,
         filter: parts.take(Rule::filter).map(|filter| Parts::of(filter).expr()).transpose()?,
         over: parts.optional(Rule::window, window)?.map(Box::new),
     })

@@ -234,22 +234,17 @@ impl<'a> Run<'a> {
     }
 }
 
-/// What follows IN: values or a query in brackets, a list, a list in the context, or a table.
+/// What follows IN: values or a query in brackets, a list written out, or some other set.
 fn membership(negated: bool, value: Box<Expr>, mut parts: Parts<'_>) -> Result<ExprKind> {
     let set = parts.part();
-    let span = Span::new(set.as_span().start(), parts.span.end);
-    let query = match set.as_rule() {
-        Rule::name => queries::all_of(queries::named(tokens::name(set), &mut parts)?, span),
-        Rule::context => queries::items_of(operands::primary(set)?),
-        _ => {
-            let mut set = Parts::of(set);
-            let Some(query) = set.optional(Rule::query, queries::query)? else {
-                return Ok(ExprKind::InList { negated, value, list: set.all(Rule::expr, expr)? });
-            };
-            query
-        }
-    };
-    Ok(ExprKind::InQuery { negated, value, query: Box::new(query) })
+    if !matches!(set.as_rule(), Rule::arguments | Rule::list) {
+        return Ok(ExprKind::InSet { negated, value, set: Box::new(operands::primary(set)?) });
+    }
+    let mut set = Parts::of(set);
+    Ok(match set.optional(Rule::query, queries::query)? {
+        Some(query) => ExprKind::InQuery { negated, value, query: Box::new(query) },
+        None => ExprKind::InList { negated, value, list: set.all(Rule::expr, expr)? },
+    })
 }
 
 /// The most operators that can lie above one operand in `pair`; fails if they are too many.

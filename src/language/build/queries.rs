@@ -2,10 +2,10 @@
 
 use super::operands::{arguments, window};
 use super::{expr, tokens};
-use crate::error::{Result, Span, error};
+use crate::error::{Result, error};
 use crate::language::ast::{
-    Body, Cluster, CommonTable, Expr, ExprKind, Join, JoinConstraint, JoinKind, Name, OrderKey,
-    Query, ResultColumn, Sample, Select, SetOp, Source, SourceKind, With,
+    Body, Cluster, CommonTable, Expr, Join, JoinConstraint, JoinKind, Name, OrderKey, Query,
+    ResultColumn, Sample, Select, SetOp, Source, SourceKind, With,
 };
 use crate::language::{Pair, Parts, Rule};
 
@@ -20,8 +20,8 @@ pub fn branches(with: Option<With>, mut parts: Parts<'_>) -> Result<Query> {
     let query = match <[Query; 1]>::try_from(parts.all(Rule::branch, branch)?) {
         Ok([only]) if with.is_none() => return Ok(only),
         Ok([only]) if only.with.is_none() => only,
-        Ok([only]) => all_of(SourceKind::Query(Box::new(only)), parts.span),
-        Err(several) => plain(Body::Otherwise(several), parts.span),
+        Ok([only]) => Query::all_of(SourceKind::Query(Box::new(only)), parts.span),
+        Err(several) => Query::of(Body::Otherwise(several), parts.span),
     };
     Ok(Query { with, span: parts.span, ..query })
 }
@@ -67,7 +67,7 @@ fn core(pair: Pair<'_>) -> Result<Body> {
         _ => {
             let query = query(pair)?;
             let span = query.span;
-            Ok(all_of(SourceKind::Query(Box::new(query)), span).body)
+            Ok(Query::all_of(SourceKind::Query(Box::new(query)), span).body)
         }
     }
 }
@@ -119,13 +119,9 @@ pub fn result_column(pair: Pair<'_>) -> Result<ResultColumn> {
 
 pub fn sources(pair: Pair<'_>) -> Result<Vec<Join>> {
     let mut parts = Parts::of(pair);
-    let mut joins = vec![first(source(parts.part())?)];
+    let mut joins = vec![Join::first(source(parts.part())?)];
     joins.extend(parts.all(Rule::join, join)?);
     Ok(joins)
-}
-
-fn first(source: Source) -> Join {
-    Join { kind: JoinKind::Inner, source, constraint: JoinConstraint::None }
 }
 
 fn join(pair: Pair<'_>) -> Result<Join> {
@@ -175,7 +171,7 @@ fn source(pair: Pair<'_>) -> Result<Source> {
 }
 
 /// A table, or a table function if arguments come next.
-pub fn named(name: Name, parts: &mut Parts<'_>) -> Result<SourceKind> {
+fn named(name: Name, parts: &mut Parts<'_>) -> Result<SourceKind> {
     Ok(match parts.take(Rule::arguments) {
         Some(pair) => SourceKind::Function(name, arguments(Parts::of(pair))?),
         None => SourceKind::Table(name),
@@ -224,36 +220,4 @@ fn sample(pair: Pair<'_>) -> Result<Sample> {
         replacement: parts.has(Rule::REPLACEMENT),
         span: parts.span,
     })
-}
-
-/// `SELECT * FROM source`
-pub fn all_of(source: SourceKind, span: Span) -> Query {
-    projection(ResultColumn::All(span), source, span)
-}
-
-/// `SELECT value FROM each(list)`
-pub fn items_of(list: Expr) -> Query {
-    let span = list.span;
-    let expr = Expr { kind: ExprKind::Path(vec![Name::new("value", span)]), span };
-    let each = SourceKind::Function(Name::new("each", span), vec![list]);
-    projection(ResultColumn::Expr { expr, alias: None }, each, span)
-}
-
-fn projection(column: ResultColumn, kind: SourceKind, span: Span) -> Query {
-    let select = Select {
-        distinct: false,
-        columns: vec![column],
-        from: vec![first(Source { kind, alias: None, columns: Vec::new(), span })],
-        filter: None,
-        group_by: Vec::new(),
-        cluster: None,
-        having: None,
-        windows: Vec::new(),
-        span,
-    };
-    plain(Body::Select(Box::new(select)), span)
-}
-
-fn plain(body: Body, span: Span) -> Query {
-    Query { with: None, body, order_by: Vec::new(), limit: None, offset: None, sample: None, span }
 }

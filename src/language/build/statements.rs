@@ -3,7 +3,8 @@
 use super::{queries, schema, tokens, writes};
 use crate::error::Result;
 use crate::language::ast::{
-    Explain, Export, Import, Locking, Repeat, SourceKind, Statement, StatementKind, Transaction,
+    Explain, Export, Import, Locking, Query, Repeat, SourceKind, Statement, StatementKind,
+    Transaction,
 };
 use crate::language::{Pair, Parts, Rule, evolution, tactics};
 
@@ -103,7 +104,7 @@ fn command(rule: Rule, mut parts: Parts<'_>) -> Result<StatementKind> {
 fn export(mut parts: Parts<'_>) -> Result<Export> {
     Ok(Export {
         query: match parts.optional_name() {
-            Some(table) => queries::all_of(SourceKind::Table(table.clone()), table.span),
+            Some(table) => Query::all_of(SourceKind::Table(table.clone()), table.span),
             None => parts.query()?,
         },
         path: parts.expr()?,

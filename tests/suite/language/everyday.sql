@@ -73,6 +73,7 @@ SELECT * FROM (SELECT id, hp FROM units) NATURAL JOIN squads;
 SELECT * FROM squads a NATURAL LEFT JOIN (SELECT 2 AS id, 'x' AS tag) JOIN units USING (id);
 SELECT a.name, b.name, u.name FROM squads a LEFT JOIN (squads b JOIN units u ON u.squad = b.id) ON b.parent = a.id;
 SELECT * FROM (squads a CROSS JOIN squads b) WHERE a.id = b.parent;
+SELECT j.parent, j.hp FROM (squads JOIN units USING (id)) j;
 SELECT s.id, t.one FROM squads s LEFT JOIN (SELECT 1 AS one, squad FROM units) t ON t.squad = s.id;
 SELECT s.name, j.value FROM squads s, json_each('[' || s.id || ', 9]') j;
 
