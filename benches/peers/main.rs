@@ -5,13 +5,14 @@
 mod blueprints;
 mod evolution;
 mod grammars;
+mod growth;
 mod hulls;
 mod queries;
 mod studio;
 mod support;
 mod tactics;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("queries", queries::run),
     ("blueprints", blueprints::run),
     ("grammars", grammars::run),
@@ -19,6 +20,7 @@ const GROUPS: [(&str, fn()); 7] = [
     ("evolution", evolution::run),
     ("tactics", tactics::run),
     ("studio", studio::run),
+    ("growth", growth::run),
 ];
 
 fn main() {
