@@ -188,13 +188,15 @@ impl<'a> Scene<'a> {
         let rim = RIM * normal.dot(self.rim).max(0.0);
         // Each block is a shade off its neighbours, as plates are.
         let plate = 0.955 + 0.09 * f64::from(face.block.wrapping_mul(0x9E37_79B9) >> 24) / 255.0;
-        let paint = color.map(|channel| (DARKEST + channel * (1.0 - DARKEST)) * plate * 0.72);
+        // Only dark paint is lifted, since that would wash out a strong colour.
+        let lift = (DARKEST - color.x.max(color.y).max(color.z) / 8.0).max(0.0);
+        let paint = color.map(|channel| (channel + lift) * plate * 0.72);
         let diffuse = paint.zip(sun + sky + rim + Light::new(0.03, 0.03, 0.035), |a, b| a * b);
 
         let (gloss, tightness) = match face.finish {
             Finish::Glass => (0.2, 10),
             Finish::Metal => (0.22, 12),
-            _ => (0.06, 8),
+            _ => (0.04, 8),
         };
         let halfway = unit(self.sun.camera.toward + self.camera.toward);
         diffuse

@@ -39,18 +39,19 @@ pub enum Stripes {
 impl Stripes {
     /// Whether it covers a block `offset` cells from the middle of a ship of `size`.
     fn covers(self, offset: Point, size: Point) -> bool {
-        let near = |place: f64, line: f64, width: f64| (place - line).abs() <= width.max(1.0) / 2.0;
-        let band = (size.z / 24.0).round();
+        let near =
+            |place: f64, middle: f64, width: f64| (place - middle).abs() <= width.max(1.0) / 2.0;
+        let (band, line) = ((size.z / 24.0).round(), size.x.min(size.y) / 5.0);
         match self {
             Self::None => false,
-            Self::Spine => near(offset.x, 0.0, size.x / 7.0),
-            Self::Belt => near(offset.y, 0.0, size.y / 7.0),
+            Self::Spine => near(offset.x, 0.0, line),
+            Self::Belt => near(offset.y, 0.0, line),
             Self::Bands => {
-                [-0.26, 0.17, 0.3].iter().any(|line| near(offset.z, line * size.z, band))
+                [-0.26, 0.17, 0.3].iter().any(|share| near(offset.z, share * size.z, band))
             }
             Self::Chevrons => {
                 let swept = offset.z - offset.x.abs();
-                [-0.24, 0.04].iter().any(|line| near(swept, line * size.z, band + 1.0))
+                [-0.24, 0.04].iter().any(|share| near(swept, share * size.z, band + 1.0))
             }
             Self::Tips => offset.x.abs() + 0.5 >= 0.4 * size.x,
         }
@@ -63,7 +64,8 @@ pub struct Scheme {
     pub base: Color,
     pub accent: Color,
     pub trim: Color,
-    /// If absent, a ship that has no accents of its own gets bands.
+    /// These take the place of the accents on a ship's armour. If absent, its accents stay, and a
+    /// ship that has none gets bands.
     pub stripes: Option<Stripes>,
 }
 
@@ -144,7 +146,9 @@ pub fn paint(ship: &Ship, scheme: &Scheme) -> Ship {
             };
             let color = match block.color {
                 old if Some(old) == trim => scheme.trim,
-                old if others.contains(&old) => scheme.accent,
+                old if others.contains(&old) && (!skin || scheme.stripes.is_none()) => {
+                    scheme.accent
+                }
                 old if !skin && (old != *base || old == Color::UNPAINTED) => scheme.trim,
                 _ if skin && striped() => scheme.accent,
                 _ => scheme.base,

@@ -23,6 +23,8 @@ fn the_old_pattern_is_kept_in_the_new_colours() {
     assert_eq!(colors(&database, scheme), ["#b03030", "#00ff00", "#112233"]);
     let accented = "SELECT DISTINCT z FROM voxels WHERE color = '#00ff00' ORDER BY z";
     assert_eq!(database.all::<i32>(accented), [0, 1]);
+    let plain = "{base: '#b03030', trim: '#123', stripes: 'none'}";
+    assert_eq!(colors(&database, plain), ["#b03030", "#112233"]);
 }
 
 #[test]
