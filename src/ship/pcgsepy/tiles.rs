@@ -15,7 +15,7 @@ use crate::ship::catalogue::{Catalogue, GridSize};
 use crate::ship::model::{Block, Kind, Palette};
 
 /// PCGSEPy's units of length in a cell.
-const UNITS: u32 = 5;
+const UNITS: f64 = 5.0;
 /// The longest move, in cells. With the limit on tiles, it keeps every coordinate in range.
 const LONGEST_MOVE: u32 = 1000;
 /// The letters for the six directions, in the order of [`Direction::ALL`].
@@ -84,8 +84,8 @@ struct Atom {
 
 #[derive(Deserialize)]
 struct TileAtom {
-    dimensions: [u32; 3],
-    offset: u32,
+    dimensions: [f64; 3],
+    offset: f64,
 }
 
 impl TileSet {
@@ -221,9 +221,9 @@ fn direction(letter: &str) -> Result<Direction> {
     })
 }
 
-fn cells(units: u32) -> Result<i32> {
-    if !units.is_multiple_of(UNITS) || units / UNITS > LONGEST_MOVE {
-        let most = UNITS * LONGEST_MOVE;
+fn cells(units: f64) -> Result<i32> {
+    let most = UNITS * f64::from(LONGEST_MOVE);
+    if units % UNITS != 0.0 || !(0.0..=most).contains(&units) {
         return Err(error!(
             Invalid,
             "a length must be a multiple of {UNITS} up to {most}, and {units} is not"
