@@ -8,16 +8,22 @@ mod wrapping;
 
 use voxyard::Database;
 
-use crate::support::{Expect, database};
+use crate::support::database;
 
 /// A database whose ship 1 has a large-grid armour cube at each of `cells`, and nothing else.
 fn ship_of(cells: impl IntoIterator<Item = [i32; 3]>) -> Database {
-    let rows =
-        cells.into_iter().map(|[x, y, z]| format!("(1, {x}, {y}, {z}, 'LargeBlockArmorBlock')"));
-    let database = database("INSERT INTO ships SELECT grow('frigate'); DELETE FROM voxels");
-    let rows = rows.collect::<Vec<_>>().join(", ");
-    database.ok(&format!("INSERT INTO voxels (ship, x, y, z, subtype) VALUES {rows}"));
-    database
+    let block = |[x, y, z]: [i32; 3]| {
+        format!(
+            r#"<MyObjectBuilder_CubeBlock><SubtypeName>LargeBlockArmorBlock</SubtypeName>
+               <Min x="{x}" y="{y}" z="{z}"/></MyObjectBuilder_CubeBlock>"#
+        )
+    };
+    let blocks: String = cells.into_iter().map(block).collect();
+    database(&format!(
+        "IMPORT CAST('<Definitions><ShipBlueprints><ShipBlueprint><CubeGrids><CubeGrid>
+           <GridSizeEnum>Large</GridSizeEnum><CubeBlocks>{blocks}</CubeBlocks>
+         </CubeGrid></CubeGrids></ShipBlueprint></ShipBlueprints></Definitions>' AS BLOB) INTO ships"
+    ))
 }
 
 /// The cells of a box that has its low corner at zero.

@@ -59,7 +59,7 @@ fn a_glb_has_a_closed_body_and_a_closed_hull_in_metres() {
 }
 
 #[test]
-fn every_block_of_the_game_has_a_model_that_faces_outward() {
+fn every_large_block_of_the_game_has_a_valid_model() {
     let database = ship_of([[0; 3]]);
     database.ok("INSERT INTO voxels (ship, x, y, z, type, subtype)
          SELECT 1, 12 * row_number() OVER (ORDER BY type, subtype), 0, 0, type, subtype
