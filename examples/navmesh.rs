@@ -47,7 +47,6 @@ impl Cats {
 
 #[derive(Serialize, Deserialize)]
 struct Bone {
-    #[serde(alias = "geometry")]
     position: Point,
     age: u32,
     note: String,

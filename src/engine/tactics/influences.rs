@@ -6,21 +6,30 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{choice, read};
 use crate::engine::Task;
 use crate::error::{Error, ErrorKind, Result, error};
+use crate::evaluators::Purity;
 use crate::evaluators::tactics::{Influences, not_negative};
 use crate::language::ast::{Expr, ExprKind, Name};
 use crate::language::tactics::{self, Existing};
 use crate::store::Epoch;
 use crate::store::collection::MAX_COORDINATE;
 use crate::store::definitions::{Definition, Kind};
-use crate::store::tactics::influences::{self, Stored};
+use crate::store::tactics::influences::{self, Stamp, Stored, TOPIC};
 use crate::value::{Literal, Row};
 use crate::world::{Falloff, Influence, Scene, Source};
 
 #[derive(Default)]
 struct Loaded {
-    last: Mutex<Option<(Epoch, Scene, Arc<Influences>)>>,
+    last: Mutex<Option<Snapshot>>,
     /// Set while sources are being read, which must not need the maps themselves.
     loading: AtomicBool,
+}
+
+struct Snapshot {
+    epoch: Epoch,
+    scene: Scene,
+    maps: Arc<Influences>,
+    /// By each map's name.
+    stamps: Vec<(String, Stamp)>,
 }
 
 /// Every map, as the running statement should see it.
@@ -30,22 +39,28 @@ pub fn current(task: &Task<'_>) -> Result<Arc<Influences>> {
         return Err(error!(Invalid, "an influence map cannot read influence maps"));
     }
     let mut last = loaded.last.lock().unwrap_or_else(PoisonError::into_inner);
-    let earlier = match &*last {
-        Some((then, there, maps)) if *then == epoch && there.is(&scene) => {
-            return Ok(Arc::clone(maps));
-        }
-        Some((.., maps)) => Arc::clone(maps),
-        None => Arc::default(),
-    };
-    let mut maps = Vec::new();
+    let earlier = last.as_ref().filter(|earlier| earlier.scene.is(&scene));
+    if let Some(earlier) = earlier.filter(|earlier| earlier.epoch == epoch) {
+        return Ok(Arc::clone(&earlier.maps));
+    }
+    let (mut maps, mut stamps) = (Vec::new(), Vec::new());
     for stored in influences::all(&task.store.connection)? {
-        match build(task, &stored, &scene, earlier.named(&stored.name).ok()) {
+        // A frame writes many times, to claims above all, and seldom to a map's own collection.
+        let stamp = stored.stamp(task.store).map(|stamp| (stored.name.clone(), stamp));
+        let is_untouched =
+            earlier.zip(stamp.as_ref()).is_some_and(|(it, now)| it.stamps.contains(now));
+        let map = match earlier.and_then(|earlier| earlier.maps.named(&stored.name).ok()) {
+            Some(known) if is_untouched => Ok(known),
+            known => build(task, &stored, &scene, known),
+        };
+        match map {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => return Err(cause),
             map => maps.push((stored.name, map)),
         }
+        stamps.extend(stamp);
     }
     let maps = Arc::new(Influences(maps));
-    *last = Some((epoch, scene, Arc::clone(&maps)));
+    *last = Some(Snapshot { epoch, scene, maps: Arc::clone(&maps), stamps });
     Ok(maps)
 }
 
@@ -109,7 +124,8 @@ pub fn create(task: &Task<'_>, existing: Existing, map: &tactics::Influence) -> 
         }
         _ => {}
     }
-    if !task.relation(collection)?.table.is_collection {
+    let relation = task.relation(collection)?;
+    if !relation.table.is_collection {
         return Err(error!(Type, "`{collection}` is not a collection").at(collection.span));
     }
     refuse_context(map)?;
@@ -128,12 +144,15 @@ pub fn create(task: &Task<'_>, existing: Existing, map: &tactics::Influence) -> 
     let stored = Stored {
         name: name.text.clone(),
         sources: map.sources_text.clone(),
+        only_table: (!relation.built_in && reads_only_its_rows(task, map))
+            .then(|| relation.table.name.clone()),
         falloff: falloff.transpose()?.unwrap_or_else(|| "linear".into()),
         around_walls: map.around_walls,
         half_life: half_life.transpose()?,
     };
     live_sources(task, &stored)?;
     influences::put(&task.store.connection, &stored, map.span.of(task.text))?;
+    task.store.revise(TOPIC)?;
 
     let body = format!("influence({}, p)", Literal(&name.text.as_str().into()));
     task.store.define(
@@ -141,6 +160,28 @@ pub fn create(task: &Task<'_>, existing: Existing, map: &tactics::Influence) -> 
         &Definition { name: stored.name, names: vec!["p".into()], body },
         false,
     )
+}
+
+/// Whether the sources are found with no subquery, and with no evaluator that could hide one.
+fn reads_only_its_rows(task: &Task<'_>, map: &tactics::Influence) -> bool {
+    let mut is_plain = true;
+    map.sources.walk(&mut |expr| {
+        is_plain &= match &expr.kind {
+            ExprKind::Call(call) => {
+                task.registry().find(&call.name.text).first().is_some_and(|evaluator| {
+                    evaluator.is_built_in()
+                        && evaluator.needs.is_empty()
+                        && evaluator.purity == Purity::Pure
+                })
+            }
+            ExprKind::Exists(_)
+            | ExprKind::Subquery(_)
+            | ExprKind::Quantified { .. }
+            | ExprKind::InQuery { .. } => false,
+            _ => true,
+        }
+    });
+    is_plain
 }
 
 fn refuse_context(map: &tactics::Influence) -> Result<()> {
@@ -168,7 +209,8 @@ pub fn advance(task: &Task<'_>, name: &Name, time: &Expr) -> Result<()> {
     })?;
     let time = read(task, time, |time| not_negative("the time", time.get()?))?;
     let fade = 0.5f64.powf(time / half_life);
-    influences::advance(&task.store.connection, &stored.name, &live_sources(task, &stored)?, fade)
+    influences::advance(&task.store.connection, &stored.name, &live_sources(task, &stored)?, fade)?;
+    task.store.revise(TOPIC)
 }
 
 pub fn remove(task: &Task<'_>, if_exists: bool, name: &Name) -> Result<()> {

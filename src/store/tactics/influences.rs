@@ -1,7 +1,8 @@
 //! Influence maps, and the traces that their sources have left.
 //!
 //! - `voxyard_influences` keeps each map's CREATE statement, to show, and its parts, to use.
-//!   `sources` is a query in our language for each source's id, position, radius and strength.
+//!   `sources` is a query in our language for each source's id, position, radius and strength, and
+//!   `only_table` names its collection if the result depends on nothing else.
 //! - `voxyard_traces` holds where each source has been. `strength` is as it was then, and `fade`
 //!   the share of it that is left, which is never below [`FAINTEST`]. `spot` names a small cube
 //!   around the position, and a source keeps only its latest trace in each.
@@ -10,6 +11,7 @@ use rusqlite::{Connection, params};
 
 use crate::error::Result;
 use crate::geometry::Point;
+use crate::store::Store;
 use crate::world::Source;
 
 pub const SCHEMA: &str = "
@@ -17,6 +19,7 @@ pub const SCHEMA: &str = "
         name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE,
         definition TEXT NOT NULL,
         sources TEXT NOT NULL,
+        only_table TEXT,
         falloff TEXT NOT NULL,
         around_walls INTEGER NOT NULL,
         half_life REAL
@@ -41,18 +44,45 @@ const TRACES_PER_RADIUS: f64 = 4.0;
 pub struct Stored {
     pub name: String,
     pub sources: String,
+    pub only_table: Option<String>,
     pub falloff: String,
     pub around_walls: bool,
     pub half_life: Option<f64>,
 }
 
+/// The topic under which any change to a map's definition or its traces is announced.
+pub const TOPIC: &str = "influences";
+
+/// Equal at two moments only if a map's sources and traces are the same at both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    upheavals: u64,
+    schema: u64,
+    revision: Option<i64>,
+    log_end: i64,
+}
+
+impl Stored {
+    /// None if the map reads more than its collection, or if that is gone.
+    pub fn stamp(&self, store: &Store) -> Option<Stamp> {
+        Some(Stamp {
+            upheavals: store.upheavals.get(),
+            schema: store.schema_epoch(),
+            revision: store.revision(TOPIC).ok()?,
+            log_end: store.log_end(self.only_table.as_ref()?).ok()?,
+        })
+    }
+}
+
 /// Stores a map, in place of any of that name and its traces.
 pub fn put(connection: &Connection, map: &Stored, definition: &str) -> Result<()> {
-    let Stored { name, sources, falloff, around_walls, half_life } = map;
+    let Stored { name, sources, only_table, falloff, around_walls, half_life } = map;
     remove(connection, name)?;
-    let sql = "INSERT INTO voxyard_influences VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
-    connection
-        .execute(sql, params![name, definition, sources, falloff, around_walls, half_life])?;
+    let sql = "INSERT INTO voxyard_influences VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
+    connection.execute(
+        sql,
+        params![name, definition, sources, only_table, falloff, around_walls, half_life],
+    )?;
     Ok(())
 }
 
@@ -62,11 +92,12 @@ pub fn remove(connection: &Connection, name: &str) -> Result<()> {
 }
 
 pub fn all(connection: &Connection) -> Result<Vec<Stored>> {
-    let sql = "SELECT name, sources, falloff, around_walls, half_life FROM voxyard_influences";
+    let sql = "SELECT name, sources, only_table, falloff, around_walls, half_life
+        FROM voxyard_influences";
     let mut statement = connection.prepare_cached(sql)?;
     let maps = statement.query_map([], |row| {
-        let (name, sources, falloff, around_walls, half_life) = row.try_into()?;
-        Ok(Stored { name, sources, falloff, around_walls, half_life })
+        let (name, sources, only_table, falloff, around_walls, half_life) = row.try_into()?;
+        Ok(Stored { name, sources, only_table, falloff, around_walls, half_life })
     })?;
     Ok(maps.collect::<Result<_, _>>()?)
 }

@@ -49,6 +49,31 @@ fn a_map_sums_its_sources_and_follows_their_rows() {
 }
 
 #[test]
+fn a_map_follows_other_tables_that_it_reads_and_writes_that_fold_the_log() {
+    let setting = "CREATE TABLE weather (wind REAL); INSERT INTO weather VALUES (1);
+        CREATE EVALUATOR gust(n) AS n * (SELECT wind FROM weather);";
+    for strength in ["(SELECT wind FROM weather)", "gust(1)"] {
+        let database = with_a_cat(setting, &format!("RADIUS 1 STRENGTH {strength}"));
+        assert_eq!(fear(&database, 2, 0), 1.0);
+        database.ok("UPDATE weather SET wind = 3");
+        assert_eq!(fear(&database, 2, 0), 3.0);
+    }
+    let database = with_a_cat(setting, "RADIUS 1 STRENGTH c.size");
+    for (script, expected) in [
+        ("UPDATE weather SET wind = 3", 2.0),
+        (
+            "BEGIN; UPDATE cats SET size = 5; SELECT fear(point(0, 0)); ROLLBACK; UPDATE cats SET size = 7",
+            7.0,
+        ),
+        ("INSERT INTO cats (geometry, size) SELECT point(2, 0), 1 FROM series(1, 5000)", 5007.0),
+        ("DROP COLLECTION cats; CREATE COLLECTION cats (size REAL)", 0.0),
+    ] {
+        database.ok(script);
+        assert_eq!(fear(&database, 2, 0), expected, "{script}");
+    }
+}
+
+#[test]
 fn around_walls_it_spreads_through_the_door_until_that_shuts() {
     assert_eq!(fear(&with_a_cat(ROOMS, "RADIUS 8"), 4, 0), 0.75);
     let database = with_a_cat(ROOMS, "RADIUS 8 AROUND WALLS");
