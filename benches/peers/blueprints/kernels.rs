@@ -55,11 +55,14 @@ pub fn run(folder: &Path) {
 
 /// The best time of `query` on ships of which only `before` has asked anything.
 fn uncached(database: &Database, before: &str, query: &str) -> Duration {
-    let query = database.prepare(query).unwrap();
+    let [before, query] = [before, query].map(|text| database.prepare(text).unwrap());
     let once = || {
         // A write makes the connection forget its decoded ships, and their measures with them.
         database.execute("UPDATE ships SET generation = 0").unwrap();
-        database.execute(before).unwrap();
+        // Repeated, so that the processor's caches are as warm as in the peers' loops.
+        for _ in 0..5 {
+            before.run(&()).unwrap();
+        }
         timed(|| query.run(&()).unwrap()).1
     };
     (0..200).map(|_| once()).min().unwrap()

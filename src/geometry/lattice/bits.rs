@@ -227,34 +227,51 @@ impl BitGrid {
 
     /// The number of cells whose image in the mid-plane of the bounds is not in the set.
     pub fn mirror_misses(&self, axis: Axis) -> u64 {
+        self.mirror_misses_up_to(axis, u64::MAX)
+    }
+
+    /// The same, or `most` if there are more. It stops counting there, so a lopsided axis costs
+    /// little.
+    pub fn mirror_misses_up_to(&self, axis: Axis, most: u64) -> u64 {
         // Of two words that face each other, each difference is a cell without its image.
         let differences = |(a, b): (&u64, &u64)| u64::from((a ^ b).count_ones());
-        let facing = |words: &[u64], length: usize| -> u64 {
+        let facing = |words: &[u64], length: usize| {
             let parts = words.chunks_exact(length);
             let pairs = parts.clone().zip(parts.rev()).take(words.len() / length / 2);
-            pairs.map(|(a, b)| a.iter().zip(b).map(differences).sum::<u64>()).sum()
+            capped_sum(pairs.map(|(a, b)| a.iter().zip(b).map(differences).sum()), most)
         };
         let layer = self.stride * self.height;
         let layers = self.words.chunks_exact(layer);
         match (axis, self.stride) {
             (Axis::X, 1) => {
                 let spare = 64 - self.bounds.size().x;
-                let misses = self.words.iter().map(|row| row & !(row.reverse_bits() >> spare));
-                misses.map(|misses| u64::from(misses.count_ones())).sum()
+                let misses = |row: &u64| row & !(row.reverse_bits() >> spare);
+                self.words
+                    .iter()
+                    .map(|row| u64::from(misses(row).count_ones()))
+                    .sum::<u64>()
+                    .min(most)
             }
             (Axis::X, _) => {
-                self.words.iter().zip(&self.mirrored(axis).words).map(differences).sum::<u64>() / 2
+                let image = self.mirrored(axis);
+                (self.words.iter().zip(&image.words).map(differences).sum::<u64>() / 2).min(most)
             }
             (Axis::Y, 1) => {
                 let halves = layers.map(|rows| rows.split_at(self.height / 2));
-                halves
-                    .map(|(a, b)| a.iter().zip(b.iter().rev()).map(differences).sum::<u64>())
-                    .sum()
+                let misses =
+                    halves.map(|(a, b)| a.iter().zip(b.iter().rev()).map(differences).sum());
+                capped_sum(misses, most)
             }
-            (Axis::Y, _) => layers.map(|rows| facing(rows, self.stride)).sum(),
+            (Axis::Y, _) => capped_sum(layers.map(|rows| facing(rows, self.stride)), most),
             (Axis::Z, _) => facing(&self.words, layer),
         }
     }
+}
+
+/// The sum of `terms` or else `most`, without asking for terms that cannot matter.
+#[inline]
+fn capped_sum(mut terms: impl Iterator<Item = u64>, most: u64) -> u64 {
+    terms.try_fold(0, |sum: u64, term| Some(sum + term).filter(|&sum| sum < most)).unwrap_or(most)
 }
 
 /// The 64 bits of `row` from bit `first` on; bits off either end are clear.

@@ -113,6 +113,13 @@ fn bridge(row: &mut [u64]) {
     row[last] &= to;
 }
 
+/// [`bridge`] for a row of one word, without branches so that it vectorises.
+#[inline]
+fn bridged(word: u64) -> u64 {
+    let up_to_last = [1, 2, 4, 8, 16, 32].iter().fold(word, |bits, reach| bits | bits >> reach);
+    up_to_last & (word | word.wrapping_neg())
+}
+
 impl BitGrid {
     /// The cells of this set that face steps within it reach from `seeds`, of the same bounds.
     pub fn flood(&self, seeds: &Self) -> Self {
@@ -148,7 +155,7 @@ impl BitGrid {
         let (row, layer) = (flood.row, flood.layer);
         let mut within = flood.dry.clone();
         match row {
-            1 => within.iter_mut().for_each(|word| bridge(std::slice::from_mut(word))),
+            1 => within.iter_mut().for_each(|word| *word = bridged(*word)),
             _ => within.chunks_exact_mut(row).for_each(bridge),
         }
         flood.dry.iter_mut().zip(&within).for_each(|(solid, within)| *solid = within & !*solid);

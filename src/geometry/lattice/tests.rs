@@ -81,6 +81,9 @@ fn mirrors_agree_with_reflecting_each_cell() {
             let matches = images.intersection(&cells).count() as u64;
             assert_eq!(grid.mirrored(axis).cells().collect::<Cells>(), images);
             assert_eq!(grid.count() - grid.mirror_misses(axis), matches);
+            for most in [0, 5, 500] {
+                assert_eq!(grid.mirror_misses_up_to(axis, most), most.min(grid.count() - matches));
+            }
             assert_eq!(runs.mirror_matches(grid.bounds(), axis), matches);
         }
     }

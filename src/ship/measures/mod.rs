@@ -98,8 +98,9 @@ impl Grid {
 
     /// The share of occupied cells whose mirror image is occupied: for one axis, or for the best.
     pub fn symmetry(&self, axis: Option<Axis>) -> f64 {
-        best_share(axis, self.volume(), |axis| match self.occupancy() {
-            Occupancy::Dense(bits) => self.volume() - bits.mirror_misses(axis),
+        let volume = self.volume();
+        best_share(axis, volume, |axis, best| match self.occupancy() {
+            Occupancy::Dense(bits) => volume - bits.mirror_misses_up_to(axis, volume - best),
             Occupancy::Sparse(runs) => runs.mirror_matches(self.bounds(), axis),
         })
     }
@@ -128,12 +129,13 @@ impl Grid {
     }
 }
 
-/// The share of `whole` that `matches` gives for `axis`, or else for the best axis.
-fn best_share(axis: Option<Axis>, whole: u64, matches: impl Fn(Axis) -> u64) -> f64 {
+/// The share of `whole` that `matches` gives for `axis`, or else for the best axis. It is told
+/// the best count so far, and may give that as soon as it cannot do better.
+fn best_share(axis: Option<Axis>, whole: u64, matches: impl Fn(Axis, u64) -> u64) -> f64 {
     let mut best = 0;
     for candidate in Axis::ALL {
         if best < whole && axis.is_none_or(|axis| axis == candidate) {
-            best = best.max(matches(candidate));
+            best = best.max(matches(candidate, best));
         }
     }
     share(best, whole)

@@ -12,7 +12,7 @@ impl Grid {
     /// the mirrored cells, and a thruster must also point the mirrored way.
     pub fn shape_symmetry(&self, axis: Option<Axis>) -> f64 {
         let owners = Owners::of(self);
-        best_share(axis, self.blocks().len() as u64, |axis| {
+        best_share(axis, self.blocks().len() as u64, |axis, _| {
             self.blocks().iter().filter(|block| self.has_image(block, axis, &owners)).count() as u64
         })
     }
