@@ -139,14 +139,14 @@ fn wishes(call: &Call, place: usize, grammar: &dyn Grammar) -> Result<Wishes> {
             let found = known.iter().position(|kind| kind.eq_ignore_ascii_case(name));
             found
                 .map(|index| Mutation::ALL[index])
-                .ok_or_else(|| Error::unknown("mutation", name, &known))
+                .ok_or_else(|| Error::unknown("mutation", name, known))
         };
         wishes.kinds = kinds.iter().map(kind).collect::<Result<_>>()?;
     }
     wishes.planet = match options.get::<&str>("environment")? {
         Some(name) if name.eq_ignore_ascii_case("planet") => true,
         Some(name) if !name.eq_ignore_ascii_case("space") => {
-            return Err(Error::unknown("environment", name, &["space", "planet"]));
+            return Err(Error::unknown("environment", name, ["space", "planet"]));
         }
         _ => false,
     };
