@@ -93,7 +93,8 @@ export async function runScript(): Promise<void> {
   const text = script.value;
   verdict.value = null;
   // A closing comment would swallow a semicolon on its own line.
-  const closed = /;\s*$/.test(text) ? text.trimEnd() : `${text}\n;`;
+  const closing = /--.*$/.test(text.trimEnd()) ? "\n;" : ";";
+  const closed = text.trimEnd().replace(/;$/, "") + closing;
   await answer(finalSelection(text), () =>
     perform("Run a query", new Sql(closed), { context: markers.value }),
   );

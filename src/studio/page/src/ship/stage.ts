@@ -21,6 +21,8 @@ import { Section } from "./section";
 export type CutAxis = "x" | "y" | "z";
 
 const FIELD_OF_VIEW_DEGREES = 28;
+/** The camera holds still through an edit, until the ship has grown or shrunk by this factor. */
+const REFRAMING_GROWTH = 1.25;
 /** From above the bow's quarter, as the thumbnails are drawn. */
 const FIRST_VIEW = new Vector3(-1, 0.62, -1);
 
@@ -33,6 +35,7 @@ export class Stage {
   private readonly bounds = new Box3();
   private readonly section = new Section();
   private model = new Group();
+  private framedRadius = 0;
   private loads = 0;
   private frame = 0;
 
@@ -59,7 +62,8 @@ export class Stage {
     this.model = model;
     this.scene.add(model);
     this.bounds.setFromObject(model);
-    if (reframe) this.reframe();
+    const growth = this.radius() / this.framedRadius;
+    if (reframe || Math.max(growth, 1 / growth) > REFRAMING_GROWTH) this.reframe();
     this.draw();
   }
 
@@ -101,8 +105,13 @@ export class Stage {
     this.renderer.forceContextLoss();
   }
 
+  private radius(): number {
+    return this.bounds.getSize(new Vector3()).length() / 2;
+  }
+
   private reframe(): void {
-    const radius = this.bounds.getSize(new Vector3()).length() / 2;
+    const radius = this.radius();
+    this.framedRadius = radius;
     const direction = this.camera.position.clone().sub(this.controls.target).normalize();
     // A ship is long and low, so it may turn to fill the width but never fills the height.
     const halfView =
