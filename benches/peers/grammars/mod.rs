@@ -30,6 +30,8 @@ pub fn run() {
             let database = Options::new().seed(1).threads(threads).open(path).unwrap();
             database.set("grammar", class).unwrap();
             database.set_expression("out", "NULL").unwrap();
+            // Every child is offered, so that the stages below add up to the whole.
+            database.set("fashion", &1).unwrap();
             evolve(&database, 0);
             let before = number(&database, "SELECT max(evaluations) FROM progress");
             let time = evolve(&database, GENERATIONS);
