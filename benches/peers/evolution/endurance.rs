@@ -14,7 +14,8 @@ pub fn run() {
     }
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("fleet.db");
-    let mut command = barge_yard(1, &[&format!("generations={GENERATIONS_A_LEG}")]);
+    // Ageing keeps the archive's size level, so that any growth is the engine's own.
+    let mut command = barge_yard(1, &[&format!("generations={GENERATIONS_A_LEG}"), "lifespan=100"]);
     // One leg more, so that the process is still there to be measured after the last.
     command
         .arg(&path)

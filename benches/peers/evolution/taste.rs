@@ -6,7 +6,7 @@ const SEEDS: u64 = 10;
 /// The picks after which a user gives up, and which such a run counts as.
 const PATIENCE: f64 = 60.0;
 
-/// Each taste is an aspect and a flatness that random frigates almost never have.
+/// Each taste is an aspect and a flatness that random frigates seldom have.
 const USERS: [(&str, &[&str]); 5] = [
     ("needle", &["wanted=[7, 7]"]),
     ("blade", &["wanted=[6, 13]"]),
