@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::bind::{Binder, Bound, Facts};
-use super::ir::{Expr, Op, SourceId};
+use super::bind::{Binder, Bound, Facts, TableRow};
+use super::ir::{Expr, Op};
 use super::plan::{Inputs, Plan, Planner, Program};
 use super::rows::Columns;
 use super::run::Run;
@@ -68,11 +68,7 @@ pub struct RowExprs {
 }
 
 impl RowExprs {
-    pub fn plan(
-        planner: &mut Planner<'_>,
-        tables: &[(SourceId, Arc<Table>)],
-        exprs: Vec<Expr>,
-    ) -> Result<Self> {
+    pub fn plan(planner: &mut Planner<'_>, tables: &[TableRow], exprs: Vec<Expr>) -> Result<Self> {
         let columns = tables.iter().flat_map(|(source, table)| {
             table
                 .columns

@@ -32,8 +32,10 @@ pub struct Task<'a> {
     pub given: &'a RefCell<Record>,
     /// What the host lent for its evaluators.
     pub lent: Option<&'a dyn Any>,
-    pub listener: &'a dyn Fn(Event<'_>) -> Result<()>,
+    pub listener: Listener<'a>,
 }
+
+pub type Listener<'a> = &'a dyn Fn(Event<'_>) -> Result<()>;
 
 /// A resource, and the revision of its topic that it was loaded at.
 struct Cached<T>(Mutex<Option<(Option<i64>, Arc<T>)>>);

@@ -2,7 +2,6 @@
 
 use super::{MAX_NESTING, Value};
 use crate::error::{Result, error};
-use crate::geometry::Point;
 
 /// Bytes in one text, blob, list or record.
 pub const MAX_VALUE_BYTES: usize = 256 << 20;
@@ -36,7 +35,7 @@ impl Value {
             Self::Text(text) => text.len(),
             Self::Blob(bytes) => bytes.len(),
             Self::Vector(numbers) => size_of_val(&**numbers),
-            Self::Polygon(polygon) => size_of::<Point>() * polygon.vertices().len(),
+            Self::Polygon(polygon) => size_of_val(polygon.vertices()),
             Self::Ship(ship) => {
                 ship.loaded().map_or(0, |ship| BLOCK_BYTES * ship.main().blocks().len())
             }

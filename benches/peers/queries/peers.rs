@@ -95,7 +95,10 @@ pub fn load(csv: &Path, file: &Path) -> i64 {
 }
 
 /// A two-dimensional tree that holds each point's fields, walked nearest first.
-pub struct Rstar(RTree<GeomWithData<[f64; 2], (i64, i64, Option<i64>)>>);
+pub struct Rstar(RTree<GeomWithData<[f64; 2], Fields>>);
+
+/// Id, type and assignee.
+type Fields = (i64, i64, Option<i64>);
 
 impl Rstar {
     pub fn new(scene: &Scene) -> Self {

@@ -13,6 +13,7 @@ use serde::Serialize;
 use super::{Event, Options, Query, Script};
 use crate::engine::script::{Parsed, Runner};
 use crate::engine::session::{self, Session};
+use crate::engine::task::Listener;
 use crate::engine::{Rows, Task};
 use crate::error::{Error, Result, Span, error};
 use crate::evaluators::Evaluator;
@@ -45,7 +46,7 @@ pub struct Database {
 pub(super) struct Visit<'a> {
     pub given: Record,
     pub lent: Option<&'a dyn Any>,
-    pub listener: Option<&'a dyn Fn(Event<'_>) -> Result<()>>,
+    pub listener: Option<Listener<'a>>,
     pub forbids_files: bool,
     pub timeout: Option<Duration>,
 }

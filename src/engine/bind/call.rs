@@ -80,7 +80,7 @@ impl Binder<'_> {
         let misfit = |evaluator: &Evaluator| {
             terms.iter().enumerate().find_map(|(place, term)| {
                 let parameter = evaluator.parameter_at(place)?;
-                (!term.fits(parameter.ty)).then(|| (place, parameter.ty))
+                (!term.fits(parameter.ty)).then_some((place, parameter.ty))
             })
         };
         let exact = counted.iter().find(|one| misfit(one).is_none());

@@ -20,7 +20,7 @@ use std::any::TypeId;
 
 pub use claim::BoundClaim;
 pub use query::Bound;
-pub use write::Assigned;
+pub use write::{Assigned, TableRow};
 
 use super::Task;
 use super::ir::{Expr, Op, SourceId};

@@ -21,13 +21,16 @@ pub struct Assigned {
     pub values: Vec<Expr>,
 }
 
+/// A row of a table that Rust supplies, and the source by which expressions read it.
+pub type TableRow = (SourceId, Arc<Table>);
+
 impl Binder<'_> {
     /// Binds something over one row of each of these named tables, and gives their sources too.
     pub fn over_rows<T>(
         &mut self,
         tables: &[(&str, &Arc<Table>)],
         bind: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<(Vec<(SourceId, Arc<Table>)>, T)> {
+    ) -> Result<(Vec<TableRow>, T)> {
         let sources: Vec<_> =
             tables.iter().map(|(_, table)| (self.facts.new_source(), Arc::clone(table))).collect();
         let rows = tables.iter().zip(&sources).map(|((name, table), (source, _))| NamedRow {

@@ -57,7 +57,7 @@ fn redefine(
 /// Goes back to the last checkpoint, taking along whatever is pinned now.
 fn undo(task: &Task<'_>, source: &Source, stored: &mut StoredArchive) -> Result<()> {
     let pinned = pinned(stored);
-    let mut released = stored.undo(&task.store.connection, &task.interrupt)?;
+    let mut released = stored.undo(&task.store.connection, task.interrupt)?;
     released.retain(|&row| pinned.iter().all(|member| member.row != Some(row)));
     source.delete(task, &released)?;
 

@@ -93,7 +93,7 @@ fn create(
     let mut definition = Definition::new(&alias.unwrap_or(table).text);
     clauses::apply(task, &source, clauses, &mut definition)?;
     let names = [name.text.as_str(), &source.table.name, source.key_name()];
-    StoredArchive::create(&task.store.connection, names, definition, &task.interrupt)?;
+    StoredArchive::create(&task.store.connection, names, definition, task.interrupt)?;
     task.store.change_schema()
 }
 
@@ -126,7 +126,7 @@ fn change<T>(
     let mut stored = take_from_memory(task, &entry)
         .map_or_else(|| StoredArchive::load(connection, entry), Ok)?;
     let result = edit(&mut stored)?;
-    source.delete(task, &stored.save(connection, &task.interrupt)?)?;
+    source.delete(task, &stored.save(connection, task.interrupt)?)?;
     let memory = task.slot::<Memory>();
     memory.lock().unwrap_or_else(PoisonError::into_inner).insert(stored.entry.name.clone(), stored);
     Ok(result)

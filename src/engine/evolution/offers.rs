@@ -76,7 +76,7 @@ impl ArchiveWriter {
         let candidates: Vec<_> =
             scored.map(|(origin, score)| Candidate { row: origin.stored, score }).collect();
         let fingerprint = |index: usize| source.fingerprint(task, &offered.rows[index]);
-        let verdicts = stored.archive.offer(&candidates, fingerprint, &task.interrupt)?;
+        let verdicts = stored.archive.offer(&candidates, fingerprint, task.interrupt)?;
 
         let winners = || (0..verdicts.len()).filter(|&index| verdicts[index].outcome.is_member());
         let new: Vec<usize> =
@@ -176,8 +176,10 @@ impl Writer for ArchiveWriter {
             row[pinned] = new[0].get::<bool>().map_err(|cause| cause.context("pinned"))?.into();
         }
         self.change(task, |stored| {
-            old.iter()
-                .try_for_each(|row| Ok(stored.archive.pin(row[member].get()?, row[pinned].get()?)))
+            for row in &old {
+                stored.archive.pin(row[member].get()?, row[pinned].get()?);
+            }
+            Ok(())
         })?;
         Ok(old)
     }

@@ -35,7 +35,9 @@ pub struct Parsed {
 }
 
 /// The plans for the parts of a script, by where they are written, and the schema that they fit.
-struct Plans<T>(Mutex<(u64, FxHashMap<Span, Vec<Arc<Compiled<T>>>>)>);
+struct Plans<T>(Mutex<(u64, FxHashMap<Span, Variants<T>>)>);
+
+type Variants<T> = Vec<Arc<Compiled<T>>>;
 
 impl<T> Plans<T> {
     fn new() -> Self {

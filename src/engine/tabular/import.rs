@@ -22,7 +22,7 @@ pub fn execute(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
     let in_file = |cause: Error| cause.in_text(&label, &text);
 
     let extension = label.rsplit_once('.').map_or("", |(_, extension)| extension);
-    let source = Source::read(&text, extension, &options, &task.interrupt).map_err(in_file)?;
+    let source = Source::read(&text, extension, &options, task.interrupt).map_err(in_file)?;
     if task.find_relation(&import.target.text)?.is_none() {
         create_target(task, import.target, &source)?;
     }
@@ -60,7 +60,8 @@ fn create_target(task: &Task<'_>, name: &Name, source: &Source<'_>) -> Result<()
         true => Object::Collection { fields: columns, constraints: Vec::new() },
         false => Object::Table { columns, constraints: Vec::new() },
     };
-    let action = Action::Create { existing: Existing::Fail, temporary: false, object };
+    let action =
+        Action::Create { existing: Existing::Fail, temporary: false, object: Box::new(object) };
     schema::execute(task, &Definition { name: name.clone(), action })
 }
 

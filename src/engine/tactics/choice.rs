@@ -61,7 +61,7 @@ impl Origin {
     fn build(&self, task: &Task<'_>, options: &Record) -> Result<VoxelWorld> {
         match self {
             Self::Level { name, .. } => {
-                options::build_level(load(task, name)?, options, &task.interrupt)
+                options::build_level(load(task, name)?, options, task.interrupt)
             }
             Self::Ship { ship, .. } => options::build_ship(ship, options),
         }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::engine::Rows;
-use crate::engine::bind::Binder;
+use crate::engine::bind::{Binder, TableRow};
 use crate::engine::compiled::RowExprs;
-use crate::engine::ir::{Expr, SourceId};
+use crate::engine::ir::Expr;
 use crate::engine::plan::Planner;
 use crate::engine::rows::Columns;
 use crate::engine::run::Run;
@@ -15,7 +15,7 @@ use crate::store::table::Table;
 use crate::value::Row;
 
 pub struct BoundReturning {
-    sources: Vec<(SourceId, Arc<Table>)>,
+    sources: Vec<TableRow>,
     outputs: Vec<Expr>,
     pub columns: Columns,
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::Task;
-use crate::engine::bind::{Assigned, Binder};
-use crate::engine::ir::{Expr, Op, SourceId};
+use crate::engine::bind::{Assigned, Binder, TableRow};
+use crate::engine::ir::{Expr, Op};
 use crate::engine::plan::{Planner, Sql};
 use crate::error::Result;
 use crate::language::ast::Upsert;
@@ -15,7 +15,7 @@ use crate::value::Type;
 
 pub struct BoundUpserts {
     /// The row that is there, and then the one that was refused.
-    sources: Vec<(SourceId, Arc<Table>)>,
+    sources: Vec<TableRow>,
     pieces: Vec<(String, Option<Expr>)>,
 }
 

@@ -10,8 +10,11 @@ use crate::value::{Type, Value};
 /// A name, the function, its help, an example and the example's result.
 type Entry<F> = (&'static str, F, &'static str, &'static str, &'static str);
 
+type OfOne = fn(f64) -> f64;
+type OfTwo = fn(f64, f64) -> f64;
+
 #[rustfmt::skip]
-const ROUNDINGS: &[Entry<fn(f64) -> f64>] = &[
+const ROUNDINGS: &[Entry<OfOne>] = &[
     ("floor", f64::floor, "x rounded down.", "SELECT floor(-1.5)", "-2.0"),
     ("ceil", f64::ceil, "x rounded up.", "SELECT ceil(1.2)", "2.0"),
     ("ceiling", f64::ceil, "The same as ceil.", "SELECT ceiling(1.2)", "2.0"),
@@ -19,7 +22,7 @@ const ROUNDINGS: &[Entry<fn(f64) -> f64>] = &[
 ];
 
 #[rustfmt::skip]
-const OF_ONE: &[Entry<fn(f64) -> f64>] = &[
+const OF_ONE: &[Entry<OfOne>] = &[
     ("sqrt", f64::sqrt, "The square root.", "SELECT sqrt(9)", "3.0"),
     ("cbrt", f64::cbrt, "The cube root.", "SELECT round(cbrt(27), 6)", "3.0"),
     ("exp", f64::exp, "e to the power x.", "SELECT round(exp(1), 3)", "2.718"),
@@ -44,7 +47,7 @@ const OF_ONE: &[Entry<fn(f64) -> f64>] = &[
 ];
 
 #[rustfmt::skip]
-const OF_TWO: &[Entry<fn(f64, f64) -> f64>] = &[
+const OF_TWO: &[Entry<OfTwo>] = &[
     ("pow", f64::powf, "a to the power b.", "SELECT pow(2, 10)", "1024.0"),
     ("power", f64::powf, "The same as pow.", "SELECT power(2, 10)", "1024.0"),
     ("log", logarithm, "The logarithm of b to base a.", "SELECT round(log(3, 81), 6)", "4.0"),

@@ -15,7 +15,7 @@ pub enum Action {
     Create {
         existing: Existing,
         temporary: bool,
-        object: Object,
+        object: Box<Object>,
     },
     /// `ALTER TABLE` or `ALTER COLLECTION`.
     Alter(Alteration),

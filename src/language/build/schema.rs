@@ -36,7 +36,10 @@ pub fn create(mut parts: Parts<'_>) -> Result<Definition> {
             body: parts.expr()?,
         },
     };
-    Ok(Definition { name, action: Action::Create { existing, temporary, object } })
+    Ok(Definition {
+        name,
+        action: Action::Create { existing, temporary, object: Box::new(object) },
+    })
 }
 
 fn table(mut parts: Parts<'_>) -> Result<Object> {

@@ -8,7 +8,8 @@ use rusqlite::Connection;
 use voxyard::Database;
 
 const PLACES: [(&str, &str); 2] = [("voxyard_chunks", "blocks"), ("voxyard_layouts", "layout")];
-const READS: &str = "CHECK DATABASE; SELECT count(*) FROM voxels WHERE x < 2; SELECT * FROM placements;
+const READS: &str =
+    "CHECK DATABASE; SELECT count(*) FROM voxels WHERE x < 2; SELECT * FROM placements;
     SELECT problems(s), symmetry(s) FROM ships s; DELETE FROM voxels WHERE y = 0";
 
 struct Fixture {
@@ -26,16 +27,26 @@ impl Fixture {
         let meddler = Connection::open(&path).unwrap();
         meddler.execute_batch("PRAGMA synchronous = OFF").unwrap();
         let originals = PLACES.map(|(table, column)| {
-            let sealed: Vec<u8> = meddler.query_row(&format!("SELECT {column} FROM {table}"), [], |row| row.get(0)).unwrap();
+            let sealed: Vec<u8> = meddler
+                .query_row(&format!("SELECT {column} FROM {table}"), [], |row| row.get(0))
+                .unwrap();
             lz4_flex::decompress_size_prepended(&sealed[4..]).unwrap()
         });
-        Self { database: voxyard_fuzz::options().open(&path).unwrap(), meddler, originals, _folder: folder }
+        Self {
+            database: voxyard_fuzz::options().open(&path).unwrap(),
+            meddler,
+            originals,
+            _folder: folder,
+        }
     }
 
     fn store(&self, place: usize, bytes: &[u8]) {
         let ((table, column), packed) = (PLACES[place], lz4_flex::compress_prepend_size(bytes));
-        let sealed = [&(xxhash_rust::xxh3::xxh3_64(&packed) as u32).to_le_bytes()[..], &packed].concat();
-        let sql = format!("UPDATE {table} SET {column} = ?1 WHERE rowid = (SELECT min(rowid) FROM {table})");
+        let sealed =
+            [&(xxhash_rust::xxh3::xxh3_64(&packed) as u32).to_le_bytes()[..], &packed].concat();
+        let sql = format!(
+            "UPDATE {table} SET {column} = ?1 WHERE rowid = (SELECT min(rowid) FROM {table})"
+        );
         self.meddler.execute(&sql, [sealed]).unwrap();
     }
 }

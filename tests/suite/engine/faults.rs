@@ -131,14 +131,20 @@ fn a_killed_evolve_keeps_whole_generations() {
     ]);
     let mut before = 0;
     kill_at_random(folder.path(), evolve, |database, _| {
-        let evaluations: Vec<i64> =
-            database.all("SELECT evaluations FROM progress ORDER BY generation");
+        let generations: Vec<usize> =
+            database.all("SELECT generation FROM progress ORDER BY generation");
         assert!(
-            evaluations.len() >= before
-                && evaluations.windows(2).all(|pair| pair[1] - pair[0] == 4),
-            "{evaluations:?}"
+            generations.len() >= before && generations.iter().copied().eq(0..generations.len()),
+            "{generations:?}"
         );
-        before = evaluations.len();
+        before = generations.len();
+        assert_eq!(database.one::<usize>("SELECT generation + 1 FROM archives"), before);
+        assert_eq!(
+            database.one::<i64>(
+                "SELECT count(*) FROM ships WHERE id NOT IN (SELECT member FROM fleet)"
+            ),
+            0
+        );
     });
 }
 
