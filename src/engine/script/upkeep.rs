@@ -2,7 +2,7 @@
 
 use crate::engine::domain::DOMAINS;
 use crate::engine::{Rows, Task};
-use crate::error::{ErrorKind, Result, error};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::language::ast::Name;
 use crate::language::{parse_expression, parse_query};
 use crate::store::definitions::Kind;
@@ -76,7 +76,13 @@ pub fn reindex(task: &Task<'_>, name: Option<&Name>) -> Result<()> {
 
 /// The one table or index named, or else every table.
 fn named_tables(task: &Task<'_>, name: Option<&Name>) -> Result<Vec<String>> {
-    name.map_or_else(|| task.store.table_names(), |name| Ok(vec![name.text.clone()]))
+    let tables = task.store.table_names()?;
+    let Some(name) = name else { return Ok(tables) };
+    let indexes = task.store.texts("SELECT name FROM sqlite_schema WHERE type = 'index'", [])?;
+    match tables.iter().chain(&indexes).find(|known| name.is(known)) {
+        Some(known) => Ok(vec![known.clone()]),
+        None => Err(Error::unknown("table or index", &name.text, tables).at(name.span)),
+    }
 }
 
 pub fn vacuum(task: &Task<'_>) -> Result<()> {
