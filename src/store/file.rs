@@ -121,6 +121,8 @@ fn immutable_uri(path: &Path) -> String {
 fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
     connection.busy_timeout(lock_wait.min(Duration::from_millis(i32::MAX as u64)))?;
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES as i32)?;
+    // In KiB. The usual 2 MiB holds less than one generation of ships.
+    connection.pragma_update(None, "cache_size", -16 << 10)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DDL, false)?;

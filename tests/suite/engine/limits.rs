@@ -29,7 +29,7 @@ fn refused(script: &str, words: &str) {
 fn text() {
     refused(&format!("SELECT '{}'", "a".repeat(17 << 20)), "at most 16 MiB");
     refused(&format!("SELECT {}1{}", "(".repeat(100_000), ")".repeat(100_000)), "deep");
-    refused(&format!("SELECT 1{}", " + 1".repeat(100_000)), "deep");
+    refused(&format!("SELECT 1{}", " + 1".repeat(100_000)), "at most 900 operators");
     refused(
         &format!("SELECT '{}', nothing, '{0}'", "a".repeat(1 << 20)),
         "unknown column `nothing`",
