@@ -4,23 +4,13 @@ use std::time::Duration;
 
 use voxyard::{Database, Options};
 
-use crate::support::{best_of, timed};
+use crate::support::timed;
 
 const CLASSES: [&str; 3] = ["frigate", "freighter", "fighter"];
 const GENERATIONS: usize = 100;
 
-/// Ships in each timing of a stage.
-const SHIPS: u32 = 400;
-
-/// The stages of making and judging one child of `a` and `b`. Each query does one stage more than
-/// the one before it.
-const STAGES: [(&str, &str); 5] = [
-    ("breeding", "blocks(mutate(crossover(a, b)))"),
-    ("hull", "blocks(hull(mutate(crossover(a, b)), 'trim'))"),
-    ("paint", "blocks(breed(a, b))"),
-    ("fitness", "merit(breed(a, b))"),
-    ("constraints", "judged(breed(a, b))"),
-];
+/// Children bred and judged to see where the time goes.
+const SHIPS: u32 = 1000;
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
@@ -30,7 +20,7 @@ pub fn run() {
             let database = Options::new().seed(1).threads(threads).open(path).unwrap();
             database.set("grammar", class).unwrap();
             database.set_expression("out", "NULL").unwrap();
-            // Every child is offered, so that the stages below add up to the whole.
+            // Every child is offered, so that every one that is bred is counted.
             database.set("fashion", &1).unwrap();
             evolve(&database, 0);
             let before = number(&database, "SELECT max(evaluations) FROM progress");
@@ -46,7 +36,7 @@ pub fn run() {
             rate(paired),
             rate(paired) / rate(alone),
         );
-        println!("  - a ship takes {alone:.0?}: {}", stages(&database, alone).join(", "));
+        println!("  - a ship takes {alone:.1?}: {}", stages(&database).join(", "));
 
         database.set("out", &folder.path().join(class)).unwrap();
         let ships = number(&database, "SELECT count(elite) FROM bins");
@@ -63,21 +53,25 @@ fn number(database: &Database, query: &str) -> f64 {
     database.execute(query).unwrap().deserialize::<f64>().unwrap()[0]
 }
 
-/// What each stage takes of the `whole` time for a ship.
-fn stages(database: &Database, whole: Duration) -> Vec<String> {
+/// The evaluators that take the most of breeding and judging a child, by `EXPLAIN ANALYZE`.
+fn stages(database: &Database) -> Vec<String> {
+    #[derive(serde::Deserialize)]
+    struct Line {
+        step: String,
+        detail: String,
+        ms: Option<f64>,
+    }
     database.execute("CREATE EVALUATOR judged(s) AS merit(s) + length(defects(s))").unwrap();
-    let so_far = STAGES.map(|(stage, work)| {
-        let query = format!(
-            "SELECT sum({work}) FROM pairs(SELECT s FROM ships s SAMPLE 2 * {SHIPS} WITH REPLACEMENT)"
-        );
-        (stage, best_of(3, || number(database, &query)) / SHIPS)
-    });
-    let mut before = Duration::ZERO;
-    let shares =
-        so_far.into_iter().chain([("selecting and storing", whole)]).map(|(stage, time)| {
-            let own = time.saturating_sub(before);
-            before += own;
-            format!("{stage} {own:.0?}")
-        });
-    shares.collect()
+    let analysis = format!(
+        "EXPLAIN ANALYZE SELECT judged(breed(a, b))
+         FROM pairs(SELECT s FROM ships s SAMPLE 2 * {SHIPS} WITH REPLACEMENT)"
+    );
+    let lines: Vec<Line> = database.execute(&analysis).unwrap().deserialize().unwrap();
+    let mut times: Vec<_> = (lines.into_iter().filter(|line| line.step == "Evaluator"))
+        .map(|line| (Duration::from_secs_f64(line.ms.unwrap_or(0.0) / 1e3) / SHIPS, line.detail))
+        .collect();
+    times.sort_by(|a, b| b.cmp(a));
+    let others: Duration = times.drain(6..).map(|(time, _)| time).sum();
+    times.push((others, "other evaluators".to_owned()));
+    times.iter().map(|(time, name)| format!("{name} {} µs", time.as_micros())).collect()
 }
