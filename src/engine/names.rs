@@ -113,7 +113,7 @@ impl Task<'_> {
 
     /// The evaluator stored under `name`. It hides a built-in one, and a host's hides it.
     pub fn stored_evaluator(&self, name: &str) -> Result<Option<Arc<StoredEvaluator>>> {
-        if self.registry().find(name).iter().any(|evaluator| !evaluator.is_built_in()) {
+        if self.registry.find(name).iter().any(|evaluator| !evaluator.is_built_in()) {
             return Ok(None);
         }
         let name = name.to_ascii_lowercase();

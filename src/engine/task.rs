@@ -47,10 +47,6 @@ impl<T> Default for Cached<T> {
 }
 
 impl<'a> Task<'a> {
-    pub fn registry(&self) -> &'a Registry {
-        self.registry
-    }
-
     pub fn is_optimizing(&self) -> bool {
         self.session.options.planning
     }

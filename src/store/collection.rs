@@ -33,6 +33,11 @@ pub const OWN_COLUMNS: [&str; 6] = ["id", "x", "y", "z", "shape", "metadata"];
 /// Far inside the range of the R*Tree's 32-bit floats, and of the volumes that rstar computes.
 pub const MAX_COORDINATE: f64 = 1e30;
 
+/// Whether `name` is either name of a collection's geometry.
+pub fn is_geometry_name(name: &str) -> bool {
+    ["geometry", "position"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
 pub fn log_name(collection: &str) -> String {
     format!("voxyard_log_{collection}")
 }

@@ -30,10 +30,8 @@ impl Table {
     }
 
     pub fn find_target(&self, name: &str) -> Option<Target> {
-        let is_geometry =
-            ["geometry", "position"].iter().any(|known| known.eq_ignore_ascii_case(name));
         match (self.is_collection, self.find(name)) {
-            (true, _) if is_geometry => Some(Target::Geometry),
+            (true, _) if collection::is_geometry_name(name) => Some(Target::Geometry),
             (true, Some(place @ X..SHAPE)) => Some(Target::Coordinate(place - X)),
             (true, Some(SHAPE)) => None,
             (true, Some(FREE_KEYS)) => Some(Target::Metadata),

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rusqlite::OptionalExtension;
 
+use super::codec::decode;
 use super::{RESERVED_PREFIX, Store, collection, quote};
 use crate::error::{Error, Result};
-use crate::value::Type;
+use crate::value::{Row, Type};
 
 /// A table as SQLite holds it. The binder presents a collection's first six columns as `id`,
 /// `geometry` and `metadata`.
@@ -94,6 +95,12 @@ impl Table {
     /// Every column, for the list of a SELECT or a RETURNING.
     pub fn column_list(&self) -> String {
         self.columns.iter().map(|column| quote(&column.name)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The values of a row that was selected by [`Self::column_list`].
+    pub fn decode_row(&self, row: &rusqlite::Row<'_>) -> Result<Row> {
+        let columns = self.columns.iter().enumerate();
+        columns.map(|(place, column)| decode(row.get_ref(place)?, column.ty, None)).collect()
     }
 }
 

@@ -72,7 +72,7 @@ impl Binder<'_> {
         as_source: bool,
         span: Span,
     ) -> Result<(Arc<Evaluator>, Vec<Expr>)> {
-        let registry = self.task.registry();
+        let registry = self.task.registry;
         let named = registry.find(&name.text);
         let placed: Vec<_> =
             named.iter().filter(|one| (one.role() == Role::Generator) == as_source).collect();
@@ -134,7 +134,7 @@ impl Binder<'_> {
             return Ok(error!(Name, "unknown evaluator `{name}`").with_hint(*advice).at(name.span));
         }
         let mut known = self.task.store.definition_names(Kind::Evaluator)?;
-        known.extend(self.task.registry().iter().map(|evaluator| evaluator.name.to_string()));
+        known.extend(self.task.registry.iter().map(|evaluator| evaluator.name.to_string()));
         Ok(Error::unknown("evaluator", &name.text, known).at(name.span))
     }
 

@@ -67,7 +67,7 @@ impl Binder<'_> {
         };
         let generated = |name: &Name| {
             let (column, _) =
-                self.task.registry().find(&name.text).first()?.generated_columns().first()?;
+                self.task.registry.find(&name.text).first()?.generated_columns().first()?;
             Some(*column)
         };
         let query = match &set.kind {

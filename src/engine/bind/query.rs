@@ -7,9 +7,9 @@ use super::scope::{NamedColumn, NamedRow, Scope};
 use crate::engine::ir::{
     Expr, Join, Query, ROW_NUMBER, Select, SetOp, Source, SourceId, SourceKind,
 };
-use crate::engine::tabular::is_geometry_name;
 use crate::error::{Result, Span, error};
 use crate::language::ast::{self, Body, Name};
+use crate::store::collection::is_geometry_name;
 use crate::value::Type;
 
 /// A query, and what its columns are called.

@@ -94,10 +94,9 @@ impl Source {
         let mut select = store.connection.prepare_cached(&sql)?;
         let mut found = select.query([id])?;
         let Some(found) = found.next()? else { return Ok(None) };
-        let columns = table.columns.iter().enumerate();
-        let values = columns.map(|(place, column)| decode(found.get_ref(place)?, column.ty, None));
-        let ship = self.holds_ships().then(|| Ok(Value::Ship(ShipRef::stored(id))));
-        values.chain(ship).collect::<Result<_>>().map(Some)
+        let mut row = table.decode_row(found)?;
+        row.extend(self.holds_ships().then(|| Value::Ship(ShipRef::stored(id))));
+        Ok(Some(row))
     }
 
     pub fn row(&self, store: &Store, id: i64) -> Result<Row> {

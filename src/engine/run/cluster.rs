@@ -88,7 +88,7 @@ impl Run<'_> {
         let is_bounded = |evaluator: &&Evaluator| {
             let bound = evaluator.lower_bound.as_ref().unwrap_or(&evaluator.name);
             bound.eq_ignore_ascii_case("distance")
-                && self.task.registry().find(bound).iter().all(|bound| bound.is_built_in())
+                && self.task.registry.find(bound).iter().all(|bound| bound.is_built_in())
         };
         match self.trusted(using).filter(is_bounded).map(|evaluator| &evaluator.slack) {
             Some(Some(slack)) => self.call(slack, &[], 0).run()?.get(),

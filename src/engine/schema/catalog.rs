@@ -121,8 +121,7 @@ fn columns(task: &Task<'_>) -> Result<Vec<Row>> {
 }
 
 fn evaluators(task: &Task<'_>) -> Result<Vec<Row>> {
-    let mut rows: Vec<Row> =
-        task.registry().iter().map(|evaluator| registered(evaluator)).collect();
+    let mut rows: Vec<Row> = task.registry.iter().map(|evaluator| registered(evaluator)).collect();
     for name in task.store.definition_names(Kind::Evaluator)? {
         let Some(stored) = task.store.definition(Kind::Evaluator, &name)? else { continue };
         let signature = format!("{name}({})", stored.names.join(", "));

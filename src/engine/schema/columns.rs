@@ -8,7 +8,7 @@ use crate::language::ast::{
     self, Conflict, Constraint, ConstraintKind, Expr, ForeignKey, Name, OrderKey, Reaction,
 };
 use crate::store::codec::{Encoded, encode};
-use crate::store::collection::{FREE_KEYS, OWN_COLUMNS, SHAPE};
+use crate::store::collection::{FREE_KEYS, OWN_COLUMNS, SHAPE, is_geometry_name};
 use crate::store::quote;
 use crate::store::table::{Column, Table};
 use crate::value::{Type, Value};
@@ -172,7 +172,7 @@ fn bracketed(parts: &[String]) -> String {
 
 /// Whether a collection has a column of this name whatever its fields.
 pub fn is_own_column(name: &str) -> bool {
-    OWN_COLUMNS.iter().chain(&["geometry", "position"]).any(|own| own.eq_ignore_ascii_case(name))
+    is_geometry_name(name) || OWN_COLUMNS.iter().any(|own| own.eq_ignore_ascii_case(name))
 }
 
 pub fn check_new_name(table: &Table, name: &Name) -> Result<()> {

@@ -8,7 +8,6 @@ use crate::engine::{Rows, Task, write};
 use crate::error::{Result, error};
 use crate::ship::measures::Traits;
 use crate::ship::model::Ship;
-use crate::store::codec::decode;
 use crate::store::ships::{self, Labels, Packed};
 use crate::store::table::Table;
 use crate::store::{Store, collection, quote};
@@ -51,12 +50,7 @@ fn stored_rows(task: &Task<'_>, table: &Table, keys: &[i64], returning: bool) ->
     let mut found = Vec::new();
     for key in keys.iter().filter(|_| returning) {
         if let Some(row) = select.query([key])?.next()? {
-            let columns = table.columns.iter().enumerate();
-            found.push(
-                columns
-                    .map(|(place, column)| decode(row.get_ref(place)?, column.ty, None))
-                    .collect::<Result<_>>()?,
-            );
+            found.push(table.decode_row(row)?);
         }
     }
     Ok(found)

@@ -4,10 +4,10 @@ use std::mem::take;
 use std::sync::Arc;
 
 use super::geojson;
-use super::results::is_geometry_name;
 use super::source::Reading;
 use crate::error::{Error, Result, clip, error};
 use crate::geometry::Point;
+use crate::store::collection::is_geometry_name;
 use crate::store::table::Table;
 use crate::value::{Record, Row, Type, Value};
 

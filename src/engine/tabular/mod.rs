@@ -6,7 +6,7 @@ mod mapping;
 mod results;
 mod source;
 
-pub use results::{distinct, is_geometry_name, write_csv, write_json};
+pub use results::{distinct, write_csv, write_json};
 
 use super::domain::{Domain, Export, Import};
 use super::{Task, files};

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::formats::tabular::CsvWriter;
+use crate::store::collection::is_geometry_name;
 use crate::value::{Row, Value};
 
 const AXES: [&str; 3] = ["x", "y", "z"];
@@ -77,10 +78,6 @@ fn cell(csv: &mut CsvWriter<impl Write>, value: &Value) -> io::Result<()> {
         Value::Real(real) if real.is_finite() => csv.plain(value),
         _ => csv.plain(value.to_json()),
     }
-}
-
-pub fn is_geometry_name(name: &str) -> bool {
-    ["geometry", "position"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 fn holds_points(name: &str, place: usize, rows: &[Row]) -> bool {

@@ -112,7 +112,7 @@ fn source(row: &Row) -> Result<Option<Source>> {
 pub fn create(task: &Task<'_>, existing: Existing, map: &tactics::Influence) -> Result<()> {
     let tactics::Influence { name, collection, .. } = map;
     let is_evaluator = task.store.definition(Kind::Evaluator, &name.text)?.is_some()
-        || !task.registry().find(&name.text).is_empty();
+        || !task.registry.find(&name.text).is_empty();
     match (find(task, name).is_ok(), existing) {
         (true, Existing::Keep) => return Ok(()),
         (true, Existing::Fail) => {
@@ -168,7 +168,7 @@ fn reads_only_its_rows(task: &Task<'_>, map: &tactics::Influence) -> bool {
     map.sources.walk(&mut |expr| {
         is_plain &= match &expr.kind {
             ExprKind::Call(call) => {
-                task.registry().find(&call.name.text).first().is_some_and(|evaluator| {
+                task.registry.find(&call.name.text).first().is_some_and(|evaluator| {
                     evaluator.is_built_in()
                         && evaluator.needs.is_empty()
                         && evaluator.purity == Purity::Pure

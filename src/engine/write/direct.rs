@@ -7,7 +7,7 @@ use rusqlite::Statement;
 use crate::engine::{Rows, Task};
 use crate::error::{Error, Result, error};
 use crate::language::ast::Conflict;
-use crate::store::codec::{decode, encode};
+use crate::store::codec::encode;
 use crate::store::collection::X;
 use crate::store::layout::Layout;
 use crate::store::quote;
@@ -123,12 +123,7 @@ impl RowWrite {
             }
             let mut cursor = statement.raw_query();
             while let Some(row) = cursor.next().map_err(&explain)? {
-                let columns = table.columns.iter().enumerate();
-                returned.push(
-                    columns
-                        .map(|(place, column)| decode(row.get_ref(place)?, column.ty, None))
-                        .collect::<Result<_>>()?,
-                );
+                returned.push(table.decode_row(row)?);
             }
         }
         Ok(returned)
