@@ -60,6 +60,12 @@ impl Selection {
     }
 }
 
+impl Compiled<Selection> {
+    pub fn rows(&self, task: &Task<'_>) -> Result<Rows> {
+        self.plan.rows(&Run::start(task, &self.program)?)
+    }
+}
+
 /// Expressions over rows that Rust holds, which are whole rows of some tables side by side.
 pub struct RowExprs {
     exprs: Vec<Expr>,
@@ -126,12 +132,14 @@ impl Task<'_> {
         self.formula(&[], &[expr])?.value(self)
     }
 
-    pub fn query(&self, query: &ast::Query) -> Result<Rows> {
+    pub fn selection(&self, query: &ast::Query) -> Result<Compiled<Selection>> {
         let mut binder = Binder::new(self);
         let bound = binder.query(query)?;
-        let compiled =
-            Compiled::new(self, binder.facts, |planner| Selection::plan(planner, bound))?;
-        compiled.plan.rows(&Run::start(self, &compiled.program)?)
+        Compiled::new(self, binder.facts, |planner| Selection::plan(planner, bound))
+    }
+
+    pub fn query(&self, query: &ast::Query) -> Result<Rows> {
+        self.selection(query)?.rows(self)
     }
 
     /// Runs a query that is stored as text, and that errors call `label`.

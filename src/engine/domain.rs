@@ -65,6 +65,7 @@ pub struct Relation {
     pub table: Arc<Table>,
     /// None if SQLite reads the rows itself.
     pub feed: Option<Box<dyn Feed>>,
+    pub roster: Option<Box<dyn Roster>>,
     pub writes: Writes,
     /// Whether voxyard keeps it, so that users cannot alter or drop it.
     pub built_in: bool,
@@ -79,7 +80,13 @@ pub enum Writes {
 
 impl Relation {
     pub fn of_user(table: Table) -> Self {
-        Self { table: Arc::new(table), feed: None, writes: Writes::Direct, built_in: false }
+        Self {
+            table: Arc::new(table),
+            feed: None,
+            roster: None,
+            writes: Writes::Direct,
+            built_in: false,
+        }
     }
 
     pub fn read_only(table: Table, advice: &'static str) -> Self {
@@ -92,6 +99,10 @@ impl Relation {
 
     pub fn fed_by(self, feed: impl Feed + 'static) -> Self {
         Self { feed: Some(Box::new(feed)), ..self }
+    }
+
+    pub fn listing(self, roster: impl Roster + 'static) -> Self {
+        Self { roster: Some(Box::new(roster)), ..self }
     }
 
     /// Its writer, or none if rows go straight to SQLite.
@@ -149,6 +160,22 @@ impl Batches for Option<Vec<Row>> {
     fn next(&mut self, _: &Task<'_>) -> Result<Option<Vec<Row>>> {
         Ok(self.take())
     }
+}
+
+/// The memory of a table each of whose keys is also that of one row of another, its source.
+pub trait Roster: Send + Sync {
+    fn source(&self) -> &str;
+
+    /// Every key, in order.
+    fn keys(&self, task: &Task<'_>) -> Result<Vec<i64>>;
+
+    /// Hands `take` the place of each of `keys`, and its row of the source.
+    fn rows(
+        &self,
+        task: &Task<'_>,
+        keys: &[i64],
+        take: &mut dyn FnMut(usize, &[Value]),
+    ) -> Result<()>;
 }
 
 /// Writes to a table that is more than its rows. Each method is handed all of a statement's rows at

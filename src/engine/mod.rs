@@ -10,6 +10,7 @@
 mod api;
 mod bind;
 mod compiled;
+mod crew;
 mod domain;
 mod evolution;
 mod files;

@@ -5,21 +5,18 @@ use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use rustc_hash::FxHashMap;
 
 use super::Options;
+use super::crew::Crew;
 use super::domain::Resource;
 use super::names::Names;
 use super::run;
 use super::script::{Levels, Texts};
-use crate::error::{Result, error};
+use crate::error::Result;
 use crate::evaluators::Registry;
 use crate::store::{Access, Store};
 use crate::value::Record;
-
-/// Evaluators recurse through grammars and formulas, so give them what a main thread has.
-const WORKER_STACK: usize = 8 << 20;
 
 pub struct Session {
     pub store: Store,
@@ -34,14 +31,13 @@ pub struct Session {
     /// Whether a statement is under way, and so whoever calls is an evaluator or a listener.
     pub is_running: Cell<bool>,
     /// The threads of [`Options::threads`], if that asks for several.
-    own_threads: Option<Arc<ThreadPool>>,
+    own_crew: Option<Arc<Crew>>,
 }
 
 impl Session {
     pub fn open(path: Option<&Path>, options: Options) -> Result<Self> {
-        let own_threads =
-            options.threads.filter(|count| *count > 1).map(thread_pool).transpose()?;
-        let session = Self::with_threads(path, options, own_threads.map(Arc::new))?;
+        let own_crew = options.threads.map_or(Ok(None), Crew::of)?;
+        let session = Self::with_crew(path, options, own_crew.map(Arc::new))?;
         if let Some(seed) = session.options.seed.filter(|_| !session.options.read_only) {
             session.store.atomically(Access::Write, || session.store.set_seed(seed))?;
         }
@@ -50,18 +46,17 @@ impl Session {
 
     /// Another connection to `path`, with this one's evaluators, context, world and threads.
     pub fn sibling(&self, path: &Path) -> Result<Self> {
-        let sibling =
-            Self::with_threads(Some(path), self.options.clone(), self.own_threads.clone())?;
+        let sibling = Self::with_crew(Some(path), self.options.clone(), self.own_crew.clone())?;
         sibling.registry.replace(Arc::clone(&self.registry.borrow()));
         sibling.context.replace(self.context.borrow().clone());
         super::tactics::inherit(&self.slots, &sibling.slots);
         Ok(sibling)
     }
 
-    fn with_threads(
+    fn with_crew(
         path: Option<&Path>,
         options: Options,
-        own_threads: Option<Arc<ThreadPool>>,
+        own_crew: Option<Arc<Crew>>,
     ) -> Result<Self> {
         let mut store = Store::open(path, options.read_only, options.lock_wait)?;
         let registry = Registry::built_in();
@@ -76,55 +71,25 @@ impl Session {
             levels: Levels::default(),
             slots: Slots::default(),
             is_running: Cell::new(false),
-            own_threads,
+            own_crew,
         })
     }
 
-    /// The threads to share work among, unless it is all to stay on the calling one.
-    pub fn threads(&self) -> Option<&ThreadPool> {
-        static ONE_A_CORE: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
-            let cores = std::thread::available_parallelism().ok()?.get();
-            (cores > 1).then(|| thread_pool(cores).ok())?
-        });
+    /// The threads to share work with, unless it is all to stay on the calling one.
+    pub fn crew(&self) -> Option<&Crew> {
+        static ONE_A_CORE: LazyLock<Option<Crew>> =
+            LazyLock::new(|| Crew::of(std::thread::available_parallelism().ok()?.get()).ok()?);
         match self.options.threads {
-            Some(_) => self.own_threads.as_deref(),
+            Some(_) => self.own_crew.as_deref(),
             None => ONE_A_CORE.as_ref(),
         }
     }
-}
-
-thread_local! {
-    /// The address of the session that this thread is calling evaluators for, if it is a worker.
-    static EMPLOYER: Cell<usize> = const { Cell::new(0) };
-}
-
-/// Runs `work` on a worker thread, for the session at `address`.
-pub fn work_for<T>(address: usize, work: impl FnOnce() -> T) -> T {
-    let outer = EMPLOYER.replace(address);
-    let result = work();
-    EMPLOYER.set(outer);
-    result
-}
-
-/// Whether that session is waiting for this thread, which must then not wait for it.
-pub fn is_working_for(address: usize) -> bool {
-    EMPLOYER.get() == address
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
         self.store.fold_before_closing();
     }
-}
-
-fn thread_pool(count: usize) -> Result<ThreadPool> {
-    const MAX_THREADS: usize = 1024;
-    if count > MAX_THREADS {
-        return Err(error!(Limit, "at most {MAX_THREADS} threads can be used"));
-    }
-    let builder = ThreadPoolBuilder::new().num_threads(count).stack_size(WORKER_STACK);
-    let named = builder.thread_name(|number| format!("voxyard {number}"));
-    named.build().map_err(|cause| error!(Io, "cannot start {count} threads: {cause}"))
 }
 
 /// One value of each type, in which a domain keeps what it likes for the life of a connection.

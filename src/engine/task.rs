@@ -2,10 +2,8 @@
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, PoisonError};
-
-use rayon::ThreadPool;
-use rayon::prelude::*;
 
 use super::domain::{DOMAINS, Resource};
 use super::session::Session;
@@ -51,19 +49,30 @@ impl<'a> Task<'a> {
         self.session.options.planning
     }
 
-    pub fn threads(&self) -> Option<&'a ThreadPool> {
-        self.session.threads()
-    }
-
     /// `work` on each item, across the connection's threads.
     pub fn in_parallel<T: Send, R: Send>(
         &self,
         items: Vec<T>,
-        work: impl Fn(T) -> R + Send + Sync,
+        work: impl Fn(T) -> R + Sync,
     ) -> Vec<R> {
-        match self.threads() {
-            Some(threads) => threads.install(|| items.into_par_iter().map(work).collect()),
-            None => items.into_iter().map(work).collect(),
+        let mut results = Vec::with_capacity(items.len());
+        let Ok(()) = self.in_relay(items, work, |result| {
+            results.push(result);
+            Ok::<_, Infallible>(())
+        });
+        results
+    }
+
+    /// The same, handing each result to `take` on this thread while later ones are being made.
+    pub fn in_relay<T: Send, R: Send, E>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(T) -> R + Sync,
+        take: impl FnMut(R) -> Result<(), E>,
+    ) -> Result<(), E> {
+        match (items.len() > 1).then(|| self.session.crew()).flatten() {
+            Some(crew) => crew.share(items, work, take),
+            None => items.into_iter().map(work).try_for_each(take),
         }
     }
 

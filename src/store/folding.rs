@@ -1,7 +1,7 @@
 //! Keeping each [collection](super::collection)'s log short, and its R*Tree true.
 
 use rusqlite::{OptionalExtension, params};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::codec::decode;
 use super::collection::{log, rtree, rtree_name};
@@ -14,7 +14,7 @@ use crate::value::Type;
 /// The log is looked at after this many entries: a millisecond's reading for a probe.
 const LOG_STRIDE: i64 = 16_384;
 /// More changed rows than this are folded. A game that keeps moving fewer never pays for the R*Tree.
-const MAX_UNFOLDED: i64 = 4096;
+const MAX_UNFOLDED: usize = 4096;
 
 /// The collections that this connection has written to.
 #[derive(Default)]
@@ -52,19 +52,33 @@ impl Store {
             {
                 continue;
             }
-            let log = log(&name);
-            if self.number(&format!("SELECT count(*) FROM {log}"))? > MAX_UNFOLDED {
-                if self.number(&format!("SELECT count(DISTINCT id) FROM {log}"))? > MAX_UNFOLDED {
-                    self.fold(&name)?;
-                } else {
-                    self.run(&format!(
-                        "DELETE FROM {log} WHERE seq NOT IN (SELECT max(seq) FROM {log} GROUP BY id)"
-                    ))?;
-                }
+            if self.number(&format!("SELECT count(*) FROM {}", log(&name)))? > MAX_UNFOLDED as i64 {
+                self.shorten_log(&name)?;
             }
             self.logs.borrow_mut().due.insert(name, end + LOG_STRIDE);
         }
         Ok(())
+    }
+
+    /// Cuts a log to each id's latest entry, or folds it if that leaves too many.
+    fn shorten_log(&self, name: &str) -> Result<()> {
+        let (log, mut seen, mut kept) = (log(name), FxHashSet::default(), Vec::new());
+        let sql = format!("SELECT seq, id FROM {log} ORDER BY seq DESC");
+        let mut entries = self.connection.prepare_cached(&sql)?;
+        for entry in entries.query_map([], |row| <(i64, Option<i64>)>::try_from(row))? {
+            kept.extend(Some(entry?).filter(|(_, id)| seen.insert(*id)));
+            if kept.len() > MAX_UNFOLDED {
+                break;
+            }
+        }
+        if kept.len() > MAX_UNFOLDED {
+            return self.fold(name);
+        }
+        // SQLite empties a table a page at a time, but deletes chosen rows one by one.
+        self.run(&format!("DELETE FROM {log}"))?;
+        let mut add =
+            self.connection.prepare_cached(&format!("INSERT INTO {log} VALUES (?, ?)"))?;
+        Ok(kept.into_iter().rev().try_for_each(|entry| add.execute(entry).map(drop))?)
     }
 
     /// Brings the R*Tree up to date and empties the log.

@@ -35,6 +35,13 @@ impl Store {
         Ok(result)
     }
 
+    /// Runs `work` inside a transaction or a savepoint that will be undone if it fails. A savepoint
+    /// of its own would copy every page that it writes again.
+    pub fn as_part<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let result = work()?;
+        self.tend_logs().map(|()| result)
+    }
+
     pub fn permit(&self, access: Access) -> Result<()> {
         if access == Access::Write && self.read_only {
             return Err(error!(Denied, "the database is read-only"));

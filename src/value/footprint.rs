@@ -56,6 +56,12 @@ impl Value {
     }
 }
 
+/// The memory that a row takes, or more than any stage may hold.
+pub fn bytes_of(row: &[Value]) -> usize {
+    let mut room = Room::default();
+    room.take(row).map_or(usize::MAX, |()| MAX_STAGE_BYTES - room.0)
+}
+
 /// The bytes that a stage may still take.
 pub struct Room(usize);
 

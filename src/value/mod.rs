@@ -13,7 +13,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use convert::FromValue;
-pub use footprint::{MAX_VALUE_BYTES, Room};
+pub use footprint::{MAX_VALUE_BYTES, Room, bytes_of};
 pub use json::MAX_NESTING;
 pub use record::Record;
 pub use ship::ShipRef;

@@ -14,6 +14,7 @@ use scene::Scene;
 use crate::support::{best_of, compare, timed};
 
 const QUERIES: usize = 5000;
+const TURNS: usize = 10;
 const FRAMES: usize = 1000;
 
 pub fn run() {
@@ -32,26 +33,32 @@ pub fn run() {
 
 /// The answers to every query, and the time for one.
 fn each_query(
-    scene: &Scene,
-    runs: usize,
-    mut answer: impl FnMut([f64; 2]) -> Vec<i64>,
+    places: &[[f64; 2]],
+    answer: impl Fn([f64; 2]) -> Vec<i64>,
 ) -> (Vec<Vec<i64>>, Duration) {
-    let places = scene.places(QUERIES);
+    // The first pass also warms the caches, which the peer's turn has filled with its own data.
     let answers = places.iter().map(|place| answer(*place)).collect();
-    let time = best_of(runs, || places.iter().map(|place| answer(*place).len()).sum::<usize>());
+    let time = best_of(2, || places.iter().map(|place| answer(*place).len()).sum::<usize>());
     (answers, time / QUERIES as u32)
 }
 
 fn cover(scene: &Scene) {
     let work = format!("the cover query, {} points", scene.spots.len());
     let (voxyard, sqlite, rstar) = (Voxyard::new(scene), Sqlite::new(scene), Rstar::new(scene));
-    let (answers, ours) = each_query(scene, 9, |place| voxyard.cover(place));
+    let places = scene.places(QUERIES);
+    // The two take turns, so that both meet the machine at its best.
+    let turns = (0..TURNS).map(|_| {
+        (each_query(&places, |at| voxyard.cover(at)), each_query(&places, |at| rstar.cover(at)))
+    });
+    let (ours, rstar): (Vec<_>, Vec<_>) = turns.unzip();
+    let best = |turns: Vec<(_, Duration)>| turns.into_iter().min_by_key(|turn| turn.1).unwrap();
+    let (answers, ours) = best(ours);
     let beside = |peer, (theirs, time): (Vec<Vec<i64>>, Duration), target| {
         assert!(answers.starts_with(&theirs), "{peer} gives other answers");
         compare(&work, ours, peer, time, target);
     };
-    beside("rstar", each_query(scene, 9, |place| rstar.cover(place)), 1.0 / 1.2);
-    beside("SQLite", each_query(scene, 2, |place| sqlite.cover(scene::ASKER, place)), 5.0);
+    beside("rstar", best(rstar), 1.0 / 1.2);
+    beside("SQLite", each_query(&places, |place| sqlite.cover(scene::ASKER, place)), 5.0);
     for (peer, measure) in [
         ("SpatiaLite", extensions::spatialite as fn(&Scene) -> _),
         ("PostGIS", extensions::postgis),

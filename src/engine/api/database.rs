@@ -12,9 +12,9 @@ use serde::Serialize;
 
 use super::{Event, Options, Query, Script};
 use crate::engine::script::{Parsed, Runner};
-use crate::engine::session::{self, Session};
+use crate::engine::session::Session;
 use crate::engine::task::Listener;
-use crate::engine::{Rows, Task};
+use crate::engine::{Rows, Task, crew};
 use crate::error::{Error, Result, Span, error};
 use crate::evaluators::Evaluator;
 use crate::interrupt::Interrupt;
@@ -164,7 +164,7 @@ impl Database {
     }
 
     fn idle_session(&self) -> Result<ReentrantMutexGuard<'_, Session>> {
-        let is_awaited = session::is_working_for(self.session.data_ptr().addr());
+        let is_awaited = crew::is_working_for(self.session.data_ptr().addr());
         let session = (!is_awaited).then(|| self.session.lock());
         session.filter(|session| !session.is_running.get()).ok_or_else(|| {
             error!(Invalid, "the connection is in the middle of a statement")

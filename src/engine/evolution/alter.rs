@@ -11,10 +11,26 @@ use crate::search::archive::{Archive, Clock, Member};
 use crate::store::evolution::{Entry, StoredArchive};
 
 pub fn alter(task: &Task<'_>, name: &Name, alteration: &Alteration) -> Result<()> {
-    let connection = &task.store.connection;
-    let entry = Entry::required(connection, &name.text).map_err(|cause| cause.at(name.span))?;
+    let entry =
+        Entry::required(&task.store.connection, &name.text).map_err(|cause| cause.at(name.span))?;
     let source = &Source::named(task.store, &entry.source)?;
-    change(task, entry, source, |stored| match alteration {
+    change(task, entry, source, |stored| {
+        apply(task, name, source, stored, alteration)?;
+        // UNDO goes past the record of changes, and a row that is let go of may cascade to others.
+        stored.forget_roll();
+        Ok(())
+    })
+}
+
+fn apply(
+    task: &Task<'_>,
+    name: &Name,
+    source: &Source,
+    stored: &mut StoredArchive,
+    alteration: &Alteration,
+) -> Result<()> {
+    let connection = &task.store.connection;
+    match alteration {
         Alteration::Clauses(clauses) => redefine(task, source, stored, clauses),
         Alteration::Split(bin) => task
             .value(bin)?
@@ -29,7 +45,7 @@ pub fn alter(task: &Task<'_>, name: &Name, alteration: &Alteration) -> Result<()
             stored.archive.replace(Archive::load(space, rules, Clock::default(), pinned, []));
             stored.forget_progress(connection)
         }
-    })
+    }
 }
 
 /// Replaces clauses, then scores and bins every member again.

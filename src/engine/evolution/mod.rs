@@ -6,26 +6,28 @@
 
 mod alter;
 mod clauses;
+mod memory;
 mod merge;
 mod models;
 mod offers;
 mod relations;
+mod roster;
 mod scoring;
 mod source;
 
 use std::any::TypeId;
-use std::sync::{Arc, Mutex, PoisonError};
-
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 use super::Task;
 use super::domain::{Domain, Import, Relation, Resource};
+use super::script::Parsed;
 use crate::error::{Result, error};
 use crate::evaluators::evolution::Models;
 use crate::language::ast::Name;
 use crate::language::evolution::{Action, Clause, Statement};
 use crate::store::Store;
 use crate::store::evolution::{self, Definition, Entry, StoredArchive, tables};
+use memory::change;
 use source::Source;
 
 pub struct Evolution;
@@ -59,7 +61,11 @@ impl Domain for Evolution {
     }
 }
 
-pub fn execute(task: &Task<'_>, Statement { name, action }: &Statement) -> Result<()> {
+pub fn execute(
+    task: &Task<'_>,
+    script: &Parsed,
+    Statement { name, action }: &Statement,
+) -> Result<()> {
     let is_archive =
         || Entry::named(&task.store.connection, &name.text).map(|found| found.is_some());
     match action {
@@ -71,7 +77,7 @@ pub fn execute(task: &Task<'_>, Statement { name, action }: &Statement) -> Resul
         Action::DropArchive { if_exists: true } if !is_archive()? => Ok(()),
         Action::DropArchive { .. } => drop_archive(task, name),
         Action::TrainModel { kind, options, samples } => {
-            models::train(task, name, kind, options.as_ref(), samples)
+            models::train(task, script, name, kind, options.as_ref(), samples)
         }
         Action::DropModel { if_exists } => models::remove(task, name, *if_exists),
     }
@@ -100,34 +106,7 @@ fn create(
 fn drop_archive(task: &Task<'_>, name: &Name) -> Result<()> {
     let connection = &task.store.connection;
     let entry = Entry::required(connection, &name.text).map_err(|cause| cause.at(name.span))?;
-    take_from_memory(task, &entry);
+    memory::take(task, &entry);
     Source::named(task.store, &entry.source)?.delete(task, &entry.remove(connection)?)?;
     task.store.change_schema()
-}
-
-/// The archives that this connection has changed, as it left them.
-type Memory = Mutex<FxHashMap<String, StoredArchive>>;
-
-fn take_from_memory(task: &Task<'_>, entry: &Entry) -> Option<StoredArchive> {
-    let remembered =
-        task.slot::<Memory>().lock().unwrap_or_else(PoisonError::into_inner).remove(&entry.name);
-    remembered.filter(|stored| stored.entry == *entry)
-}
-
-/// Changes an archive in memory, stores the difference, and deletes the rows that it lets go of.
-/// After a failure the copy in memory is forgotten, so it is never ahead of the database.
-fn change<T>(
-    task: &Task<'_>,
-    entry: Entry,
-    source: &Source,
-    edit: impl FnOnce(&mut StoredArchive) -> Result<T>,
-) -> Result<T> {
-    let connection = &task.store.connection;
-    let mut stored = take_from_memory(task, &entry)
-        .map_or_else(|| StoredArchive::load(connection, entry), Ok)?;
-    let result = edit(&mut stored)?;
-    source.delete(task, &stored.save(connection, task.interrupt)?)?;
-    let memory = task.slot::<Memory>();
-    memory.lock().unwrap_or_else(PoisonError::into_inner).insert(stored.entry.name.clone(), stored);
-    Ok(result)
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use crate::engine::Task;
+use crate::engine::script::Parsed;
 use crate::error::{Error, Result, error};
 use crate::evaluators::evolution::Models;
 use crate::language::ast::{Expr, Name, Query};
@@ -32,6 +33,7 @@ pub fn all(task: &Task<'_>) -> Result<Models> {
 
 pub fn train(
     task: &Task<'_>,
+    script: &Parsed,
     name: &Name,
     kind: &Expr,
     options: Option<&Expr>,
@@ -43,7 +45,7 @@ pub fn train(
         Some(given) => read_options(&task.value(given)?).map_err(|cause| cause.at(given.span))?,
         None => Options::default(),
     };
-    let rows = task.query(query)?;
+    let rows = script.rows(task, query)?;
     if !(2..=3).contains(&rows.columns().len()) {
         return Err(error!(Invalid, "a model learns from inputs, a target and perhaps a weight")
             .with_hint("put several inputs in one list: SELECT [a, b], target")

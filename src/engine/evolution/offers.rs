@@ -75,6 +75,7 @@ impl ArchiveWriter {
         let scored = offered.origins.iter().zip(scores);
         let candidates: Vec<_> =
             scored.map(|(origin, score)| Candidate { row: origin.stored, score }).collect();
+        source.prepare_fingerprints(task, &offered.rows);
         let fingerprint = |index: usize| source.fingerprint(task, &offered.rows[index]);
         let verdicts = stored.archive.offer(&candidates, fingerprint, task.interrupt)?;
 

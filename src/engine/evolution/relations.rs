@@ -2,6 +2,7 @@
 
 use super::clauses;
 use super::offers::ArchiveWriter;
+use super::roster::Members;
 use super::source::Source;
 use crate::engine::Task;
 use crate::engine::domain::{Batches, Feed, Relation, Wanted};
@@ -41,8 +42,10 @@ pub fn named(store: &Store, name: &str) -> Result<Option<Relation>> {
     }
     let Some(entry) = Entry::named(&store.connection, name)? else { return Ok(None) };
     let (definition, _) = entry.definition(&store.connection)?;
-    let writer = ArchiveWriter::new(&entry, definition.alias, Source::named(store, &entry.source)?);
-    Ok(Some(Relation::written_by(tables::members(&entry), writer)))
+    let source = Source::named(store, &entry.source)?;
+    let members = Members { archive: entry.name.clone(), source: source.clone() };
+    let writer = ArchiveWriter::new(&entry, definition.alias, source);
+    Ok(Some(Relation::written_by(tables::members(&entry), writer).listing(members)))
 }
 
 struct Archives;

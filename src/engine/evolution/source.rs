@@ -19,6 +19,7 @@ use crate::store::table::{Column, Table};
 use crate::store::{Store, quote};
 use crate::value::{Record, Row, ShipRef, Type, Value};
 
+#[derive(Clone)]
 pub struct Source {
     /// As SQLite holds it.
     pub table: Arc<Table>,
@@ -122,7 +123,9 @@ impl Source {
         let plain =
             if self.holds_ships() { None } else { Some(Plain::new(task, self, &given, &own)?) };
 
-        let (mut rows, mut origins) = (Vec::new(), Vec::new());
+        let known_parents = self.table.find("parents").filter(|_| self.holds_ships());
+        let (mut rows, mut origins) =
+            (Vec::with_capacity(given.len()), Vec::with_capacity(given.len()));
         for values in given.iter() {
             task.interrupt.check()?;
             let field = |name| given.place(name).map_or(&Value::Null, |place| &values[place]);
@@ -136,8 +139,7 @@ impl Source {
                     None => (None, self.new_ship(field, generation)?),
                 },
             };
-            let parents = match (parents, self.table.find("parents").filter(|_| self.holds_ships()))
-            {
+            let parents = match (parents, known_parents) {
                 (Some(given), _) => &values[given],
                 (None, Some(known)) => &row[known],
                 (None, None) => &Value::Null,
@@ -179,13 +181,21 @@ impl Source {
     /// A hash of a candidate's content that is the same in every database.
     pub fn fingerprint(&self, task: &Task<'_>, row: &Row) -> Result<u64> {
         if let Some(ship) = self.seen.ship {
-            return Ok(fingerprint(&*task.ship(row[ship].get()?)?));
+            return Ok(task.ship(row[ship].get()?)?.main().fingerprint());
         }
         let content = [&row[..self.key], &row[self.key + 1..]].concat();
         Ok(match encode(content.into(), None)? {
             Encoded::Tagged(bytes) => xxh3_64(&bytes),
             Encoded::Scalar(_) => 0,
         })
+    }
+
+    /// Works out the fingerprints of new ships across threads, which admitting them in order cannot.
+    pub fn prepare_fingerprints(&self, task: &Task<'_>, rows: &[Row]) {
+        if let Some(place) = self.seen.ship.filter(|_| task.session.crew().is_some()) {
+            let ships = rows.iter().filter_map(|row| row[place].get::<&ShipRef>().ok()?.loaded());
+            task.in_parallel(ships.collect(), |ship| ship.main().fingerprint());
+        }
     }
 
     /// Stores the candidates at `winners`, and fills in the ids of their rows.
@@ -237,8 +247,9 @@ impl Source {
             |row: &Row, name| self.seen.find(name).map_or(Value::Null, |at| row[at].clone());
         let ships = winners.iter().map(|&winner| task.ship(column(&rows[winner], "ship").get()?));
         let ships = ships.collect::<Result<Vec<_>>>()?;
-        let packed = task.in_parallel(ships.iter().map(Arc::as_ref).collect(), Packed::of);
-        for (&winner, packed) in winners.iter().zip(packed) {
+        let pack = |(winner, ship)| (winner, Packed::of(ship));
+        let ships = winners.iter().copied().zip(ships.iter().map(Arc::as_ref)).collect();
+        task.in_relay(ships, pack, |(winner, packed): (usize, _)| {
             task.interrupt.check()?;
             let row = &mut rows[winner];
             let metadata = column(row, "metadata").get::<Option<Record>>()?;
@@ -251,8 +262,8 @@ impl Source {
             let id = packed?.insert(task.store, labels)?;
             let columns = self.table.columns.len();
             row.splice(..columns, self.row(task.store, id)?.into_iter().take(columns));
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     /// Deletes these rows, but for any that a foreign key still holds.
@@ -327,17 +338,4 @@ impl Plain {
         }
         Ok((None, row))
     }
-}
-
-/// Of the main grid's blocks, in any order and any paint.
-fn fingerprint(ship: &Ship) -> u64 {
-    let grid = ship.main();
-    let kinds: Vec<u64> =
-        grid.palette().definitions().iter().map(|kind| xxh3_64(kind.name().as_bytes())).collect();
-    grid.blocks().iter().fold(0, |sum, block| {
-        let [x, y, z] = block.at.to_array().map(i32::to_le_bytes);
-        let placed = [x, y, z, [block.orientation.index() as u8, 0, 0, 0]];
-        let kind = kinds[usize::from(block.kind.0)];
-        sum.wrapping_add(xxhash_rust::xxh3::xxh3_64_with_seed(placed.as_flattened(), kind))
-    })
 }

@@ -22,6 +22,14 @@ impl Planner<'_> {
         Some(self.program.steps.len() - 1)
     }
 
+    /// Gives a step another name, and more to say.
+    pub(super) fn restate(&mut self, step: StepId, name: &'static str, more: &str) {
+        if let Some(step) = step.map(|step| &mut self.program.steps[step]) {
+            step.name = name;
+            step.detail += more;
+        }
+    }
+
     /// Plans something whose steps are shown under `step`.
     pub fn beneath<T>(&mut self, step: StepId, plan: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.parent, step);

@@ -49,16 +49,25 @@ impl Inputs {
         Self { exprs: Vec::new(), is_input }
     }
 
+    /// Which of its one source's columns each input is.
+    pub(super) fn places(&self) -> Vec<usize> {
+        let place = |input: &Expr| if let Op::Column(_, place) = input.op { place } else { 0 };
+        self.exprs.iter().map(place).collect()
+    }
+
     /// Makes the whole of `expr` an input.
     pub(super) fn take(&mut self, expr: Expr) -> Expr {
         let (ty, span) = (expr.ty, expr.span);
+        Expr::new(Op::Input(self.place_of(expr)), Vec::new(), ty, span)
+    }
+
+    pub(super) fn place_of(&mut self, expr: Expr) -> usize {
         let known =
             self.exprs.iter().position(|known| *known == expr).filter(|_| !expr.has_impure());
-        let place = known.unwrap_or_else(|| {
+        known.unwrap_or_else(|| {
             self.exprs.push(expr);
             self.exprs.len() - 1
-        });
-        Expr::new(Op::Input(place), Vec::new(), ty, span)
+        })
     }
 }
 

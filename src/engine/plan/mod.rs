@@ -15,6 +15,7 @@ mod filter;
 mod lower;
 mod passes;
 mod region;
+mod roster;
 mod sources;
 mod stages;
 
@@ -26,6 +27,7 @@ pub use describe::{Step, StepId, one_line};
 pub use filter::{ColumnComparison, Filter, Test};
 pub use lower::Inputs;
 pub use region::{Region, searchable};
+pub use roster::Listing;
 
 use super::bind::Facts;
 use super::domain::Relation;
@@ -60,6 +62,8 @@ pub struct Pipeline {
     pub top: Staged<Top>,
     pub cluster: Option<Staged<Squads>>,
     pub sample: Option<Staged<Sample>>,
+    /// If the sample is of an archive, the columns that are filled in for the rows drawn.
+    pub listing: Option<Listing>,
     /// None if the rows are the result as they stand.
     pub outputs: Option<Staged<Vec<Expr>>>,
 }
@@ -73,6 +77,10 @@ pub struct Staged<T> {
 pub enum Candidates {
     Sql(Sql),
     Index(Scan),
+    /// These columns of another plan's rows, which so need not cross SQLite.
+    Plan(Plan, Vec<usize>),
+    /// The keys of the pipeline's [`Listing`], in rows this wide.
+    Listed(usize),
 }
 
 /// A walk over a collection's rstar index.

@@ -6,10 +6,13 @@ use std::sync::Arc;
 use super::bounds::Side;
 use super::passes::{is_late, microseconds, selectivity};
 use super::region::Locus;
+use super::roster::Listed;
 use super::{
     Candidates, Condition, Filter, Inputs, Pipeline, Planner, Region, Scan, Squads, Staged, Top,
 };
-use crate::engine::ir::{Cluster, Expr, Op, OrderKey, Query, Sample, Select, Source, Subquery};
+use crate::engine::ir::{
+    Cluster, Expr, Join, Op, OrderKey, Query, Sample, Select, Source, SourceKind, Subquery,
+};
 use crate::error::{Result, error};
 use crate::store::collection::ID;
 use crate::value::{Type, Value};
@@ -52,7 +55,7 @@ impl Planner<'_> {
         let has_set = select.any_deep(&|expr| {
             matches!(expr.op, Op::Subquery(Subquery::In, _)) && expr.reads(join.source.id)
         });
-        if select.combines_rows() || has_set {
+        if select.combines_rows() || has_set || is_collated(select) {
             return None;
         }
         let known = |expr: &Expr| !expr.reads(join.source.id) && !expr.has_impure();
@@ -102,12 +105,15 @@ impl Planner<'_> {
             top: Staged { stage: Top::default(), step: None },
             cluster: None,
             sample: None,
+            listing: None,
             outputs: None,
         })
     }
 
     pub(super) fn pipeline(&mut self, mut select: Select) -> Result<Pipeline> {
+        let listed = self.optimizing.then(|| Listed::extract(&mut select)).flatten();
         let index_use = self.index_use(&select);
+        let is_relay = self.only_relays(&select);
         let is_distinct = select.distinct;
         let is_staged = self.optimizing && !is_distinct;
         let late = match is_staged && !select.combines_rows() {
@@ -126,11 +132,13 @@ impl Planner<'_> {
         let cluster = cluster.map(|cluster| self.squads(*cluster, &mut inputs)).transpose()?;
         let sample = sample.map(|sample| self.sample(sample, &mut inputs)).transpose()?;
         let is_selective = index_use.is_some()
+            || is_relay
             || !conditions.is_empty()
             || !top.stage.keys.is_empty()
             || sample.is_some();
         let mut outputs = self.outputs(outputs, &mut inputs, !is_distinct, is_selective)?;
 
+        let listing = listed.as_ref().map(|listed| listed.listing(&mut inputs));
         let width = inputs.exprs.len();
         if sample.as_ref().is_some_and(|sample| sample.stage.replacement) {
             outputs.stage.iter_mut().for_each(|output| draw_again_for_repeats(output, width));
@@ -154,6 +162,11 @@ impl Planner<'_> {
 
         let candidates = self.beneath(step, |planner| match index_use {
             Some(index_use) => planner.scan(select, index_use, &inputs).map(Candidates::Index),
+            None if is_relay => planner.relay(select, &inputs),
+            None if listed.is_some_and(|listed| listed.needs_only_keys(&select, &inputs)) => {
+                planner.restate(step, "Members", ", from memory");
+                Ok(Candidates::Listed(width))
+            }
             None => {
                 select.outputs = inputs.exprs;
                 if select.outputs.is_empty() {
@@ -168,8 +181,35 @@ impl Planner<'_> {
             top,
             cluster,
             sample,
+            listing,
             outputs: (!is_identity).then_some(outputs),
         })
+    }
+
+    /// Whether SQLite would have nothing to do but hand on the rows of a subquery that has stages.
+    fn only_relays(&self, select: &Select) -> bool {
+        let [Join { source: Source { kind: SourceKind::Query(query), .. }, .. }] = &select.from[..]
+        else {
+            return false;
+        };
+        self.optimizing
+            && self.needs_stages(query)
+            && !select.combines_rows()
+            && select.filter.iter().all(is_late)
+            && select.order.is_empty()
+            && select.limit.is_none()
+            && select.cluster.is_none()
+            && !select.filter.iter().chain(select.results()).any(|e| e.any(&Expr::needs_sqlite))
+            // Within SQL, a subquery that reads no outer row is run only once.
+            && !select.any_deep(&|expr| matches!(expr.op, Op::Outer(_)))
+    }
+
+    fn relay(&mut self, mut select: Select, inputs: &Inputs) -> Result<Candidates> {
+        let SourceKind::Query(query) = select.from.remove(0).source.kind else {
+            unreachable!("only a subquery is relayed");
+        };
+        self.restate(self.parent, "Rows", "");
+        Ok(Candidates::Plan(self.plan(query)?, inputs.places()))
     }
 
     /// Leaves in `select` the ordering that its source is to do, and returns the rest.
@@ -193,8 +233,7 @@ impl Planner<'_> {
             top.bound = index_use.bound.clone();
             return top;
         }
-        let is_collated = select.order.iter().any(|key| matches!(key.expr.op, Op::Modifier(_)));
-        if is_staged && !is_collated && select.order.iter().any(|key| is_late(&key.expr)) {
+        if is_staged && !is_collated(select) && select.order.iter().any(|key| is_late(&key.expr)) {
             top.keys = take(&mut select.order);
             let first = &top.keys[0];
             let is_cheap = |part: &Expr| !is_late(part) && !part.has_impure();
@@ -224,11 +263,7 @@ impl Planner<'_> {
         let IndexUse { mut region, target, .. } = index_use;
         region.operands = self.lower_all(take(&mut region.operands), &mut Inputs::none())?;
         let target = self.lower_optional(target, &mut Inputs::none())?;
-        let columns = inputs
-            .exprs
-            .iter()
-            .map(|input| if let Op::Column(_, place) = input.op { place } else { ID });
-        Ok(Scan { table, region, target, filter, columns: columns.collect() })
+        Ok(Scan { table, region, target, filter, columns: inputs.places() })
     }
 
     fn condition(&mut self, condition: Expr, inputs: &mut Inputs) -> Result<Staged<Condition>> {
@@ -318,6 +353,11 @@ impl Planner<'_> {
         });
         Ok(Staged { stage: lowered.collect::<Result<_>>()?, step })
     }
+}
+
+/// Whether only SQLite can put the rows in order.
+fn is_collated(select: &Select) -> bool {
+    select.order.iter().any(|key| key.expr.any(&|part| matches!(part.op, Op::Modifier(_))))
 }
 
 fn side_of(key: &OrderKey) -> Side {

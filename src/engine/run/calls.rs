@@ -1,4 +1,4 @@
-//! Calling evaluators: once for the same arguments, in batches, across threads, within a budget.
+//! Calling evaluators: once for the same arguments, and in batches.
 //!
 //! A batch of rows is evaluated in rounds. A costly call whose result is not known yet is queued,
 //! and its row set aside. The queue is then run, and the rows set aside are evaluated again, now
@@ -10,16 +10,15 @@ use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rusqlite::OptionalExtension;
 use rustc_hash::FxHashMap;
 
 use super::interpret::{Arguments, Frame};
 use super::{Flow, Run, Stop};
 use crate::engine::ir::{Expr, Op};
-use crate::engine::{session, ships};
+use crate::engine::ships;
 use crate::error::{Result, Span};
-use crate::evaluators::{Body, Call, Cost, Evaluator, Job, Purity};
+use crate::evaluators::{Call, Cost, Evaluator, Job, Purity};
 use crate::ship::catalogue::GridSize;
 use crate::ship::model::{Details, Document, Grid, Palette, Ship};
 use crate::value::{Row, ShipRef, Value};
@@ -28,8 +27,6 @@ use crate::value::{Row, ShipRef, Value};
 const BATCH: usize = 256;
 /// The same within a frame, where going over the rows once more must cost next to nothing.
 const SLICED_BATCH: usize = 32;
-/// Less work than this, in microseconds, is not worth waking other threads for.
-const WORTH_SHARING: f64 = 200.0;
 /// Results are forgotten past this weight. A number weighs 1.
 const MAX_WEIGHT: usize = 250_000;
 const WEIGHT_OF_A_SHIP: usize = 250;
@@ -37,10 +34,10 @@ const WEIGHT_OF_A_SHIP: usize = 250;
 const MAX_SHIPS: usize = 2 * BATCH;
 
 #[derive(Clone)]
-struct Request {
-    evaluator: Arc<Evaluator>,
+pub struct Request {
+    pub evaluator: Arc<Evaluator>,
     /// A random call's last argument is its key.
-    arguments: Arguments,
+    pub arguments: Arguments,
 }
 
 impl PartialEq for Request {
@@ -66,14 +63,14 @@ pub struct Calls {
     /// None while the call is queued.
     results: FxHashMap<Request, Option<Value>>,
     weight: usize,
-    queue: VecDeque<(Request, Span)>,
+    pub(super) queue: VecDeque<(Request, Span)>,
     /// The first call of the queue, if it paused part way.
-    job: Option<Box<dyn Job>>,
+    pub(super) job: Option<Box<dyn Job>>,
     ships: FxHashMap<i64, ShipRef>,
 }
 
 impl Calls {
-    fn remember(&mut self, request: Request, result: Value) {
+    pub(super) fn remember(&mut self, request: Request, result: Value) {
         let weight = |value: &Value| match value {
             Value::Ship(ship) if ship.id().is_none() => WEIGHT_OF_A_SHIP,
             Value::Blob(bytes) => 1 + bytes.len() / 128,
@@ -214,103 +211,8 @@ impl Run<'_> {
         }
     }
 
-    fn run_queue(&self) -> Flow<()> {
-        loop {
-            let first = self.state.calls.borrow().queue.front().cloned();
-            let Some((first, span)) = first else { return Ok(()) };
-            let blame = |cause: crate::Error| Stop::Failed(cause.at(span));
-            if self.pausing_at().is_some() && !matches!(first.evaluator.body, Body::Batch(_)) {
-                if let Some(result) = self.advance(&first).map_err(blame)? {
-                    let calls = &mut *self.state.calls.borrow_mut();
-                    calls.queue.pop_front();
-                    calls.remember(first, result);
-                }
-            } else {
-                let queue = std::mem::take(&mut self.state.calls.borrow_mut().queue);
-                let (alike, others): (VecDeque<_>, _) = queue
-                    .into_iter()
-                    .partition(|(request, _)| request.evaluator == first.evaluator);
-                self.state.calls.borrow_mut().queue = others;
-                let results = self
-                    .call_together(&first.evaluator, alike.iter().map(|(request, _)| request))
-                    .map_err(blame)?;
-                let calls = &mut *self.state.calls.borrow_mut();
-                alike
-                    .into_iter()
-                    .zip(results)
-                    .for_each(|((request, _), result)| calls.remember(request, result));
-            }
-            self.checkpoint()?;
-        }
-    }
-
-    /// Works on one call until it is done or the frame's budget is spent.
-    fn advance(&self, request: &Request) -> Result<Option<Value>> {
-        let Request { evaluator, arguments } = request;
-        let Body::Job(start) = &evaluator.body else {
-            return self.call_now(evaluator, arguments.clone(), true).map(Some);
-        };
-        let paused = self.state.calls.borrow_mut().job.take();
-        let (arguments, seed) = self.ready(evaluator, arguments.clone())?;
-        evaluator.guarded(|| {
-            let mut job =
-                paused.map_or_else(|| start(&self.call(evaluator, &arguments, seed)), Ok)?;
-            let result = job.resume(self.deadline, self.task.interrupt)?;
-            self.state.calls.borrow_mut().job = result.is_none().then_some(job);
-            Ok(result)
-        })
-    }
-
-    fn call_together<'r>(
-        &self,
-        evaluator: &Evaluator,
-        requests: impl Iterator<Item = &'r Request>,
-    ) -> Result<Vec<Value>> {
-        let ready: Vec<_> = requests
-            .map(|request| self.ready(evaluator, request.arguments.clone()))
-            .collect::<Result<_>>()?;
-        let since = self.clock();
-        let is_shared = !evaluator.stateful
-            && ready.len() > 1
-            && evaluator.cost.microseconds() * ready.len() as f64 >= WORTH_SHARING;
-        let results = match (&evaluator.body, is_shared.then(|| self.task.threads()).flatten()) {
-            (Body::Batch(body), _) => {
-                let arguments: Vec<&[Value]> =
-                    ready.iter().map(|(arguments, _)| arguments.as_slice()).collect();
-                evaluator.guarded(|| body(evaluator, &arguments))
-            }
-            (_, Some(threads)) => {
-                let (resources, interrupt) = (&self.state.resources, self.task.interrupt);
-                let employer = std::ptr::from_ref(self.task.session).addr();
-                let call = |(arguments, seed): &(Arguments, u64)| {
-                    interrupt.check()?;
-                    let call = Call {
-                        evaluator,
-                        arguments,
-                        resources,
-                        interrupt,
-                        seed: *seed,
-                        state: None,
-                    };
-                    session::work_for(employer, || call.run())
-                };
-                // Gathered first, so that the error reported is the same with any number of threads.
-                let results: Vec<_> =
-                    threads.install(|| ready.par_iter().with_max_len(4).map(call).collect());
-                results.into_iter().collect()
-            }
-            (_, None) => {
-                let calls =
-                    ready.iter().map(|(arguments, seed)| self.call(evaluator, arguments, *seed));
-                calls.map(|call| call.interrupt.check().and_then(|()| call.run())).collect()
-            }
-        };
-        self.count_calls(evaluator, 0, ready.len(), since);
-        results
-    }
-
     #[inline]
-    fn call_now(
+    pub(super) fn call_now(
         &self,
         evaluator: &Evaluator,
         arguments: Arguments,

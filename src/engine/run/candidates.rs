@@ -1,10 +1,10 @@
-//! The first stage: rows from SQLite, or from the rstar index.
+//! The first stage: rows from SQLite, the rstar index, another plan or an archive's memory.
 
 use super::Run;
-use super::interpret::{Frame, RowRef};
+use super::interpret::{Arguments, Frame, RowRef};
 use super::sieve::Sieve;
-use crate::engine::ir::Expr;
-use crate::engine::plan::{Candidates, Scan, Staged, StepId, searchable};
+use crate::engine::ir::{Expr, ROW_NUMBER};
+use crate::engine::plan::{Candidates, Pipeline, Scan, Staged, StepId, searchable};
 use crate::error::Result;
 use crate::geometry::shape::Shape;
 use crate::store::index::Search;
@@ -20,14 +20,15 @@ impl Run<'_> {
     /// Lets `consume` take as many candidates as it needs. An index is walked only that far.
     pub(super) fn with_candidates<T>(
         &self,
-        candidates: &Staged<Candidates>,
+        pipeline: &Pipeline,
         outer: &[Value],
         consume: impl FnOnce(&mut Supply<'_>) -> Result<T>,
     ) -> Result<T> {
+        let candidates = &pipeline.candidates;
         match &candidates.stage {
             Candidates::Index(scan) => self.with_scan(scan, candidates.step, None, outer, consume),
-            Candidates::Sql(_) => {
-                let mut rows = self.all_candidates(candidates, outer, usize::MAX)?.into_iter();
+            _ => {
+                let mut rows = self.all_candidates(pipeline, outer, usize::MAX)?.into_iter();
                 consume(&mut || Ok(rows.next()))
             }
         }
@@ -82,18 +83,54 @@ impl Run<'_> {
     /// Every candidate, but no more than `most`.
     pub(super) fn all_candidates(
         &self,
-        candidates: &Staged<Candidates>,
+        pipeline: &Pipeline,
         outer: &[Value],
         most: usize,
     ) -> Result<Vec<Row>> {
-        let Candidates::Sql(sql) = &candidates.stage else {
-            return self.with_candidates(candidates, outer, |supply| take(supply, most));
+        let (Staged { stage, step }, since) = (&pipeline.candidates, self.clock());
+        let rows = match stage {
+            Candidates::Index(scan) => {
+                return self.with_scan(scan, *step, None, outer, |supply| take(supply, most));
+            }
+            Candidates::Sql(sql) => {
+                self.fetch(sql, self.frame(&[], outer).values(&sql.parameters)?, most)?
+            }
+            Candidates::Plan(plan, columns) => {
+                let rows = self.rows_of(plan, outer)?.into_iter().take(most);
+                rows.zip(1..).map(|(row, number)| narrowed(row, number, columns)).collect()
+            }
+            Candidates::Listed(width) => {
+                let (keys, key_place) = self.listed_keys(pipeline)?;
+                let row = |key: i64| {
+                    (0..*width).map(|place| (place == key_place).then_some(key).into()).collect()
+                };
+                return Ok(keys.into_iter().take(most).map(row).collect());
+            }
         };
-        let since = self.clock();
-        let rows = self.fetch(sql, self.frame(&[], outer).values(&sql.parameters)?, most)?;
-        self.count_rows(candidates.step, 0, rows.len(), since);
+        self.count_rows(*step, 0, rows.len(), since);
         Ok(rows)
     }
+
+    /// The keys of the pipeline's listing, and their place in a row.
+    pub(super) fn listed_keys(&self, pipeline: &Pipeline) -> Result<(Vec<i64>, usize)> {
+        let listing = pipeline.listing.as_ref().expect("listed candidates have a listing");
+        let since = self.clock();
+        let keys = listing.roster().keys(self.task)?;
+        self.count_rows(pipeline.candidates.step, keys.len(), keys.len(), since);
+        Ok((keys, listing.key))
+    }
+}
+
+/// These columns of a row, each of which is named once, in the row's own memory.
+fn narrowed(mut row: Row, number: i64, columns: &[usize]) -> Row {
+    let value = |&column: &usize| match column {
+        ROW_NUMBER => number.into(),
+        _ => std::mem::take(&mut row[column]),
+    };
+    let values: Arguments = columns.iter().map(value).collect();
+    row.clear();
+    row.extend(values);
+    row
 }
 
 /// The first rows of `supply`, but no more than `most`.

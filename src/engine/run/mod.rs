@@ -1,8 +1,8 @@
 //! Running a plan.
 //!
 //! A [`Run`] is one execution of one [`Program`]. [`pipeline`] moves rows through the stages,
-//! [`interpret`] evaluates expressions, [`calls`] shares and batches the costly ones, and
-//! [`bridge`] lets SQL call back into all of that.
+//! [`interpret`] evaluates expressions, [`calls`] shares and batches the costly ones, [`queue`]
+//! makes them, and [`bridge`] lets SQL call back into all of that.
 
 mod analysis;
 mod bridge;
@@ -12,6 +12,8 @@ mod cluster;
 mod interpret;
 mod operators;
 mod pipeline;
+mod queue;
+mod sample;
 mod sieve;
 mod streams;
 mod top;

@@ -2,16 +2,11 @@
 
 use std::vec::IntoIter;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-
 use super::candidates::take;
 use super::top::Selection;
 use super::{Flow, Run};
-use crate::engine::ir::Sample;
 use crate::engine::plan::{Candidates, Pipeline, Plan, Staged};
 use crate::error::{Result, error};
-use crate::search::sampling;
 use crate::value::{Room, Row, Value};
 
 impl Run<'_> {
@@ -96,7 +91,7 @@ impl Run<'_> {
         let rows = match (&candidates.stage, sample) {
             _ if !keeps_all => {
                 let mut selection = Selection::new(self, pipeline, outer)?;
-                self.with_candidates(candidates, outer, |supply| {
+                self.with_candidates(pipeline, outer, |supply| {
                     Ok(selection.advance(self, pipeline, outer, supply)?)
                 })?
             }
@@ -106,14 +101,15 @@ impl Run<'_> {
                     self.fetch_flat(sql, self.frame(&[], outer).values(&sql.parameters)?)?;
                 let rows: Vec<&[Value]> = values.chunks(sql.types.len()).collect();
                 self.count_rows(candidates.step, 0, rows.len(), since);
-                return self
-                    .sample(sample, &rows, outer)
-                    .map_err(|cause| cause.at(sample.stage.span));
+                return self.sample(pipeline, sample, &rows, outer);
+            }
+            (Candidates::Listed(width), Some(sample)) if sample.stage.weight.is_none() => {
+                return self.sample_keys(pipeline, sample, *width, outer);
             }
             (_, None) if self.is_outermost() => {
-                self.all_candidates(candidates, outer, self.most_rows.saturating_add(1))?
+                self.all_candidates(pipeline, outer, self.most_rows.saturating_add(1))?
             }
-            _ => self.all_candidates(candidates, outer, usize::MAX)?,
+            _ => self.all_candidates(pipeline, outer, usize::MAX)?,
         };
         self.label_and_sample(pipeline, rows, outer)
     }
@@ -133,57 +129,9 @@ impl Run<'_> {
                 .map_err(|cause| cause.at(squads.stage.clause.span))?;
         }
         match &pipeline.sample {
-            Some(sample) => {
-                self.sample(sample, &rows, outer).map_err(|cause| cause.at(sample.stage.span))
-            }
+            Some(sample) => self.sample(pipeline, sample, &rows, outer),
             None => Ok(rows),
         }
-    }
-
-    /// The rows drawn, each followed by how often it had been drawn before.
-    fn sample(
-        &self,
-        sample: &Staged<Sample>,
-        rows: &[impl AsRef<[Value]>],
-        outer: &[Value],
-    ) -> Result<Vec<Row>> {
-        let (Sample { count, weight, replacement, key, .. }, since) = (&sample.stage, self.clock());
-        let frame = self.frame(&[], outer);
-        let count: usize = frame.value(count)?.get()?;
-        let weights = weight.as_ref().map(|weight| {
-            let share = |value: &Value| Ok(value.get::<Option<f64>>()?.unwrap_or(0.0));
-            let weights: Result<Vec<f64>> = match weight.has_costly() {
-                true => self
-                    .evaluate_all(std::slice::from_ref(weight), rows, outer)?
-                    .iter()
-                    .map(|row| share(&row[0]))
-                    .collect(),
-                false => rows
-                    .iter()
-                    .map(|row| share(&self.frame(row.as_ref(), outer).value(weight)?))
-                    .collect(),
-            };
-            weights.and_then(sampling::Weights::new).map_err(|cause| cause.at(weight.span))
-        });
-        if *replacement {
-            Room::ensure_for(count, rows.first().map_or(0, |row| row.as_ref().len()))?;
-        }
-        let mut rng = ChaCha8Rng::seed_from_u64(frame.value(key)?.get::<i64>()?.cast_unsigned());
-        let drawn = sampling::draw(
-            &mut rng,
-            rows.len(),
-            weights.transpose()?.as_ref(),
-            count,
-            *replacement,
-        );
-        let mut times = vec![0_i64; rows.len()];
-        let drawn = drawn.into_iter().map(|place| {
-            times[place] += 1;
-            rows[place].as_ref().iter().cloned().chain([Value::Integer(times[place] - 1)]).collect()
-        });
-        let drawn: Vec<Row> = drawn.collect();
-        self.count_rows(sample.step, rows.len(), drawn.len(), since);
-        Ok(drawn)
     }
 }
 
@@ -250,13 +198,17 @@ fn branches(plan: &Plan) -> &[Plan] {
 impl Execution {
     pub fn start(run: &Run<'_>, plan: &Plan) -> Result<Self> {
         let phases = branches(plan).iter().map(|branch| match branch {
+            Plan::Pipeline(pipeline) if pipeline.listing.is_some() => {
+                let drawn = run.without_pausing(|| run.chosen_rows(pipeline, &[]))?;
+                Projection::new(run, drawn).map(Phase::Projecting)
+            }
             Plan::Pipeline(pipeline) => {
                 let (selection, top) = (Selection::new(run, pipeline, &[])?, &pipeline.top.stage);
                 let most = selection
                     .wanted()
                     .filter(|_| top.keys.is_empty() && pipeline.conditions.is_empty());
                 let candidates = run.without_pausing(|| {
-                    run.all_candidates(&pipeline.candidates, &[], most.unwrap_or(usize::MAX))
+                    run.all_candidates(pipeline, &[], most.unwrap_or(usize::MAX))
                 })?;
                 Ok(Phase::Selecting(selection, candidates.into_iter()))
             }

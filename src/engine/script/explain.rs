@@ -48,7 +48,8 @@ pub fn explain(task: &Task<'_>, statement: &Statement, analyze: bool) -> Result<
         Some(&Tally { offered, produced, time }) => counted(
             row,
             [
-                Some(offered).filter(|_| compiled.program.steps[step].name != "Sql"),
+                Some(offered)
+                    .filter(|_| !matches!(compiled.program.steps[step].name, "Sql" | "Rows")),
                 Some(produced),
                 None,
                 None,

@@ -32,7 +32,7 @@ pub struct Runner<'a> {
     task: Task<'a>,
     script: &'a Parsed,
     depth: usize,
-    /// Whether a loop around this one is reporting progress already.
+    /// Whether this is in a pass of REPEAT, which reports progress, and is undone whole on failure.
     is_in_loop: bool,
 }
 
@@ -74,9 +74,12 @@ impl<'a> Runner<'a> {
             StatementKind::Backup { path, overwrite } => transfer::backup(task, path, *overwrite),
             StatementKind::Vacuum => upkeep::vacuum(task),
             _ => {
-                return task.atomically(self.access(statement), |task| {
-                    self.atomic_statement(task, statement)
-                });
+                let task = &Task { access: self.access(statement), ..*task };
+                let work = || self.atomic_statement(task, statement);
+                return match self.is_in_loop {
+                    true => task.store.as_part(work),
+                    false => task.store.atomically(task.access, work),
+                };
             }
         }
         .map(|()| None)
@@ -100,7 +103,7 @@ impl<'a> Runner<'a> {
             StatementKind::Export(export) => transfer::export(task, export),
             StatementKind::Analyze(name) => upkeep::analyze(task, name.as_ref()),
             StatementKind::Reindex(name) => upkeep::reindex(task, name.as_ref()),
-            StatementKind::Evolution(statement) => evolution::execute(task, statement),
+            StatementKind::Evolution(statement) => evolution::execute(task, self.script, statement),
             StatementKind::Tactics(statement) => tactics::execute(task, statement),
             _ => return self.script.action(task, statement)?.run(task),
         }

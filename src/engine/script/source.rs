@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::Action;
 use crate::engine::bind::Binder;
-use crate::engine::compiled::{Compiled, RowExprs};
-use crate::engine::{Formula, Task, files};
+use crate::engine::compiled::{Compiled, RowExprs, Selection};
+use crate::engine::{Formula, Rows, Task, files};
 use crate::error::{Error, Result, Span, error};
 use crate::formats::text::decode;
 use crate::language::{self, ast};
@@ -32,6 +32,7 @@ pub struct Parsed {
     pub statements: Vec<ast::Statement>,
     actions: Plans<Action>,
     formulas: Plans<RowExprs>,
+    selections: Plans<Selection>,
 }
 
 /// The plans for the parts of a script, by where they are written, and the schema that they fit.
@@ -75,6 +76,7 @@ impl Parsed {
             statements,
             actions: Plans::new(),
             formulas: Plans::new(),
+            selections: Plans::new(),
         })
     }
 
@@ -93,6 +95,11 @@ impl Parsed {
 
     pub fn formula(&self, task: &Task<'_>, expr: &ast::Expr) -> Result<Arc<Formula>> {
         self.formulas.get(task, expr.span, || task.formula(&[], &[expr]))
+    }
+
+    /// The rows of a query that is a part of some other statement.
+    pub fn rows(&self, task: &Task<'_>, query: &ast::Query) -> Result<Rows> {
+        self.selections.get(task, query.span, || task.selection(query))?.rows(task)
     }
 
     /// The script that `RUN path` means here: one beside this script, or else in the working

@@ -90,8 +90,9 @@ impl Writer for ShipWriter {
             task.interrupt.check()?;
             let ships = batch.iter().map(|row| ship_in(task, field(&rows, row, "ship")));
             let ships = ships.collect::<Result<Vec<_>>>()?;
-            let packed = task.in_parallel(ships.iter().map(Arc::as_ref).collect(), Packed::of);
-            for (row, packed) in batch.iter().zip(packed) {
+            let pack = |(row, ship)| (row, Packed::of(ship));
+            let ships = batch.iter().zip(ships.iter().map(Arc::as_ref)).collect();
+            task.in_relay(ships, pack, |(row, packed)| {
                 let field = |name| field(&rows, row, name);
                 let metadata = field("metadata").get::<Option<Record>>()?;
                 let labels = Labels {
@@ -100,8 +101,8 @@ impl Writer for ShipWriter {
                     generation: field("generation").get()?,
                     metadata: metadata.map(|record| Value::from(record).to_json()),
                 };
-                ids.push(packed?.insert(task.store, labels)?);
-            }
+                packed?.insert(task.store, labels).map(|id| ids.push(id))
+            })?;
         }
         stored_rows(task, table, &ids, returning)
     }

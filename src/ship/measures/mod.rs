@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 pub use likeness::{Likeness, Traits};
 pub use occupancy::Occupancy;
 pub use owners::Owners;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::catalogue::Category;
 use super::engineering::{Parts, Totals};
@@ -23,6 +24,7 @@ pub struct Cache {
     volume: OnceLock<u64>,
     pieces: OnceLock<Vec<u64>>,
     cavities: OnceLock<Occupancy>,
+    fingerprint: OnceLock<u64>,
     pub(super) totals: OnceLock<Totals>,
     pub(super) parts: OnceLock<Parts>,
 }
@@ -126,6 +128,20 @@ impl Grid {
 
     pub fn enclosed(&self) -> u64 {
         self.cavities().count()
+    }
+
+    /// A hash of the blocks, in any order and any paint, that is the same in every database.
+    pub fn fingerprint(&self) -> u64 {
+        *self.cache.fingerprint.get_or_init(|| {
+            let kinds = self.palette().definitions().iter();
+            let kinds: Vec<u64> = kinds.map(|kind| xxh3_64(kind.name().as_bytes())).collect();
+            self.blocks().iter().fold(0, |sum, block| {
+                let [x, y, z] = block.at.to_array().map(i32::to_le_bytes);
+                let placed = [x, y, z, [block.orientation.index() as u8, 0, 0, 0]];
+                let kind = kinds[usize::from(block.kind.0)];
+                sum.wrapping_add(xxh3_64_with_seed(placed.as_flattened(), kind))
+            })
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Definition, bins, sources, vector};
+use super::{Definition, Roll, bins, sources, vector};
 use crate::error::{Error, Result, error};
 use crate::interrupt::Interrupt;
 use crate::search::archive::{Archive, BinId, Clock, Member, Score, Space};
@@ -115,6 +115,8 @@ pub struct StoredArchive {
     pub entry: Entry,
     pub definition: Definition,
     pub archive: Archive,
+    /// Made when it is first asked for.
+    roll: Option<Roll>,
 }
 
 impl StoredArchive {
@@ -128,7 +130,8 @@ impl StoredArchive {
         let sql = "INSERT INTO voxyard_archives (name, source, definition) VALUES (?1, ?2, '')";
         connection.execute(sql, [name, source])?;
         let archive = Archive::new(definition.space()?, definition.rules());
-        let mut stored = Self { entry: Entry::required(connection, name)?, definition, archive };
+        let entry = Entry::required(connection, name)?;
+        let mut stored = Self { entry, definition, archive, roll: None };
         sources::watch(connection, source, key)?;
         bins::write(connection, stored.entry.id, None, stored.archive.space(), interrupt)?;
         stored.save_definition(connection)?;
@@ -146,7 +149,18 @@ impl StoredArchive {
         let thresholds: Vec<(BinId, f64)> = thresholds.collect::<Result<_, _>>()?;
         let members = members.into_iter().map(|(_, member)| member);
         let archive = Archive::load(space, definition.rules(), clock, members, thresholds);
-        Ok(Self { entry, definition, archive })
+        Ok(Self { entry, definition, archive, roll: None })
+    }
+
+    /// The members as last saved, with any rows read under this schema.
+    pub fn roll(&mut self, schema_epoch: u64) -> &mut Roll {
+        self.roll.take_if(|roll| roll.schema_epoch != schema_epoch);
+        let ids = || self.archive.members().filter_map(|member| member.row).collect();
+        self.roll.get_or_insert_with(|| Roll::new(schema_epoch, ids()))
+    }
+
+    pub fn forget_roll(&mut self) {
+        self.roll = None;
     }
 
     pub fn save_definition(&self, connection: &Connection) -> Result<()> {
@@ -161,6 +175,7 @@ impl StoredArchive {
     /// which the caller deletes.
     pub fn save(&mut self, connection: &Connection, interrupt: &Interrupt) -> Result<Vec<i64>> {
         let (id, changes) = (self.entry.id, self.archive.take_changes());
+        self.roll.iter_mut().for_each(|roll| roll.apply(&changes));
         if let Some(former) = &changes.former_space {
             bins::write(connection, id, Some(former), self.archive.space(), interrupt)?;
         }

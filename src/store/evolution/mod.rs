@@ -17,8 +17,9 @@
 //!   progress. So a row is held, by an archive or a checkpoint, exactly when a member names it.
 //! - Every member's row exists. Triggers on its table see to that, whoever deletes from it.
 //! - The bins follow from the axes and the splits, and a member's bin from its behaviour.
-//! - An archive's `stamp` takes a new random value at every change, so a copy in memory is good
-//!   for as long as the stamp is the same, whatever was rolled back or written meanwhile.
+//! - An archive's `stamp` takes a new random value at every change to it or to a member's row, so
+//!   a copy in memory is good for as long as the stamp is the same, whatever was rolled back or
+//!   written meanwhile.
 
 mod archives;
 mod bins;
@@ -26,6 +27,7 @@ mod check;
 mod checkpoints;
 mod definition;
 pub mod models;
+mod roll;
 mod sources;
 pub mod tables;
 
@@ -34,6 +36,7 @@ use rusqlite::Connection;
 pub use archives::{Entry, StoredArchive};
 pub use check::check;
 pub use definition::{AxisDefinition, Definition, Preference};
+pub use roll::Roll;
 
 use super::codec::{Encoded, encode};
 use crate::error::Result;

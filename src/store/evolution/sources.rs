@@ -14,13 +14,13 @@ fn holders(source: &str, row: &str) -> String {
     )
 }
 
-fn triggers(source: &str) -> [String; 2] {
-    ["release", "hold"].map(|job| quote(&format!("voxyard_{job}_{source}")))
+fn triggers(source: &str) -> [String; 3] {
+    ["release", "hold", "restamp"].map(|job| quote(&format!("voxyard_{job}_{source}")))
 }
 
-/// Makes a deleted row leave its archives, and a member's id stay as it is.
+/// Makes a deleted row leave its archives, an edited one restamp them, and a member's id stay as it is.
 pub fn watch(connection: &Connection, source: &str, key: &str) -> Result<()> {
-    let ([release, hold], table, key) = (triggers(source), quote(source), quote(key));
+    let ([release, hold, restamp], table, key) = (triggers(source), quote(source), quote(key));
     let holders = holders(&quote_text(source), &format!("old.{key}"));
     Ok(connection.execute_batch(&format!(
         "CREATE TRIGGER IF NOT EXISTS {release} AFTER DELETE ON {table}
@@ -31,6 +31,10 @@ pub fn watch(connection: &Connection, source: &str, key: &str) -> Result<()> {
          CREATE TRIGGER IF NOT EXISTS {hold} BEFORE UPDATE OF {key} ON {table}
          WHEN new.{key} <> old.{key} AND EXISTS (SELECT 1 {holders}) BEGIN
              SELECT raise(ABORT, 'a member of an archive cannot change its id');
+         END;
+         CREATE TRIGGER IF NOT EXISTS {restamp} AFTER UPDATE ON {table}
+         WHEN EXISTS (SELECT 1 {holders}) BEGIN
+             UPDATE voxyard_archives SET stamp = random() WHERE id IN (SELECT archive {holders});
          END;"
     ))?)
 }
@@ -72,7 +76,7 @@ impl Entry {
     pub fn last_id(&self, connection: &Connection, key: &str) -> Result<i64> {
         let sql = format!(
             "SELECT max(0, coalesce((SELECT max({}) FROM {}), 0),
-                 coalesce((SELECT seq FROM sqlite_sequence WHERE name = ?1), 0), coalesce(max(
+                 coalesce((SELECT seq FROM main.sqlite_sequence WHERE name = ?1), 0), coalesce(max(
                  (SELECT max(member) FROM voxyard_lineage WHERE archive = a.id)), 0))
              FROM voxyard_archives a WHERE source = ?1",
             quote(key),

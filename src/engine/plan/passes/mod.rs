@@ -85,7 +85,8 @@ fn stop_at_first_row(kind: Subquery, query: &mut Query) {
     }
 }
 
-/// Ends the order with each collection's id, so that no result depends on the index used.
+/// Ends the order with each collection's id, and a sampled archive's member, so that no result
+/// depends on the index used.
 fn break_ties(select: &mut Select, order_shows: bool) {
     let is_cut = select.limit.is_some() || select.sample.is_some();
     let is_free = select.order.is_empty() && select.sample.is_none() && select.from.len() > 1;
@@ -93,10 +94,14 @@ fn break_ties(select: &mut Select, order_shows: bool) {
         return;
     }
     if order_shows || is_cut || !select.order.is_empty() || select.filter.iter().any(is_late) {
-        let collections = select.sources().into_iter().filter(|source| source.is_collection());
-        let ids: Vec<Expr> =
-            collections.map(|source| Expr::column(source.id, ID, Type::Integer)).collect();
-        for id in ids {
+        let sources = select.sources();
+        let collections = sources.iter().filter(|source| source.is_collection());
+        let archives = sources.iter().filter(|_| select.sample.is_some()).filter_map(|source| {
+            let relation = source.relation().filter(|relation| relation.roster.is_some())?;
+            Some((source.id, relation.table.key?))
+        });
+        let ids: Vec<_> = collections.map(|source| (source.id, ID)).chain(archives).collect();
+        for id in ids.into_iter().map(|(source, key)| Expr::column(source, key, Type::Integer)) {
             if !select.order.iter().any(|key| key.expr == id) {
                 select.order.push(OrderKey::ascending(id));
             }

@@ -1,0 +1,92 @@
+//! Sharing work between the calling thread and some helpers.
+//!
+//! The caller works too. It then needs no waking when the last item is done, and can store early
+//! results, which only it may do, while the helpers make later ones.
+
+use std::cell::Cell;
+use std::sync::mpsc;
+
+use parking_lot::Mutex;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::error::{Result, error};
+
+const MAX_THREADS: usize = 1024;
+/// Evaluators recurse through grammars and formulas, so give them what a main thread has.
+const HELPER_STACK: usize = 8 << 20;
+
+/// The threads beside the calling one.
+pub struct Crew(ThreadPool);
+
+impl Crew {
+    /// The helpers that make `threads` threads with the caller, who needs none to make one.
+    pub fn of(threads: usize) -> Result<Option<Self>> {
+        match threads {
+            0 | 1 => Ok(None),
+            2..=MAX_THREADS => ThreadPoolBuilder::new()
+                .num_threads(threads - 1)
+                .stack_size(HELPER_STACK)
+                .thread_name(|number| format!("voxyard {number}"))
+                .build()
+                .map(|helpers| Some(Self(helpers)))
+                .map_err(|cause| error!(Io, "cannot start {threads} threads: {cause}")),
+            _ => Err(error!(Limit, "at most {MAX_THREADS} threads can be used")),
+        }
+    }
+
+    /// Does `work` on each item, and hands the results to `take`, in order and on this thread.
+    pub fn share<T: Send, R: Send, E>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(T) -> R + Sync,
+        mut take: impl FnMut(R) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
+        let waiting = Mutex::new(items.into_iter().enumerate());
+        let work_on_next = || {
+            let (place, item) = waiting.lock().next()?;
+            Some((place, work(item)))
+        };
+        let (outbox, inbox) = mpsc::channel();
+        self.0.in_place_scope(|scope| {
+            for _ in 1..results.len().min(self.0.current_num_threads() + 1) {
+                let (outbox, work_on_next) = (outbox.clone(), &work_on_next);
+                scope.spawn(move |_| {
+                    std::iter::from_fn(work_on_next).for_each(|done| _ = outbox.send(done));
+                });
+            }
+            drop(outbox);
+            let mut taken = 0;
+            // The inbox closes early only if a helper has panicked, which the scope passes on.
+            while taken < results.len()
+                && let Some((place, result)) =
+                    inbox.try_recv().ok().or_else(&work_on_next).or_else(|| inbox.recv().ok())
+            {
+                results[place] = Some(result);
+                while let Some(result) = results.get_mut(taken).and_then(Option::take) {
+                    take(result).inspect_err(|_| waiting.lock().by_ref().for_each(drop))?;
+                    taken += 1;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+thread_local! {
+    /// The address of the session that this thread is calling evaluators for.
+    static EMPLOYER: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Runs `work` for the session at `address`, on whichever thread.
+pub fn work_for<T>(address: usize, work: impl FnOnce() -> T) -> T {
+    let outer = EMPLOYER.replace(address);
+    let result = work();
+    EMPLOYER.set(outer);
+    result
+}
+
+/// Whether that session is waiting for this thread, which must then not wait for it.
+pub fn is_working_for(address: usize) -> bool {
+    EMPLOYER.get() == address
+}

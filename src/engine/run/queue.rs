@@ -1,0 +1,154 @@
+//! Making the calls that a batch has put off: across threads, or one by one within a budget.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use super::calls::Request;
+use super::interpret::Arguments;
+use super::{Flow, Run};
+use crate::engine::crew;
+use crate::error::{Result, Span};
+use crate::evaluators::{Body, Call, Cost, Evaluator};
+use crate::ship::model::Grid;
+use crate::value::Value;
+
+/// Less work than this, in microseconds, is not worth waking other threads for.
+const WORTH_SHARING: f64 = 200.0;
+/// What a pass over a ship's blocks adds to a call.
+const MICROSECONDS_PER_BLOCK: f64 = 0.002;
+/// The most calls on one ship that stay together on a thread.
+const PARCEL: usize = 8;
+
+/// A queued call with its ships loaded.
+struct Ready<'a> {
+    evaluator: &'a Evaluator,
+    arguments: Arguments,
+    seed: u64,
+    span: Span,
+}
+
+impl Ready<'_> {
+    fn grid(&self) -> Option<&Grid> {
+        let Some(Value::Ship(ship)) = self.arguments.first() else { return None };
+        Some(ship.loaded()?.main())
+    }
+
+    fn microseconds(&self) -> f64 {
+        let blocks = self.grid().map_or(0, |grid| grid.blocks().len());
+        self.evaluator.cost.microseconds() + MICROSECONDS_PER_BLOCK * blocks as f64
+    }
+
+    /// Measures of one ship share what it remembers, so apart they would wait for each other.
+    fn goes_with(&self, next: &Self) -> bool {
+        [self, next].iter().all(|call| call.evaluator.cost == Cost::Moderate)
+            && self.grid().zip(next.grid()).is_some_and(|(a, b)| std::ptr::eq(a, b))
+    }
+}
+
+impl Run<'_> {
+    pub(super) fn run_queue(&self) -> Flow<()> {
+        loop {
+            let first = self.state.calls.borrow().queue.front().cloned();
+            let Some((first, span)) = first else { return Ok(()) };
+            if self.pausing_at().is_some() && !matches!(first.evaluator.body, Body::Batch(_)) {
+                if let Some(result) = self.advance(&first).map_err(|cause| cause.at(span))? {
+                    let calls = &mut *self.state.calls.borrow_mut();
+                    calls.queue.pop_front();
+                    calls.remember(first, result);
+                }
+            } else {
+                let group = self.take_group(&first.evaluator);
+                let results = self.call_together(&first.evaluator, &group);
+                let results = results.map_err(|cause| cause.at(span))?;
+                let calls = &mut *self.state.calls.borrow_mut();
+                for ((request, _), result) in group.into_iter().zip(results) {
+                    calls.remember(request, result);
+                }
+            }
+            self.checkpoint()?;
+        }
+    }
+
+    /// Works on one call until it is done or the frame's budget is spent.
+    fn advance(&self, request: &Request) -> Result<Option<Value>> {
+        let Request { evaluator, arguments } = request;
+        let Body::Job(start) = &evaluator.body else {
+            return self.call_now(evaluator, arguments.clone(), true).map(Some);
+        };
+        let paused = self.state.calls.borrow_mut().job.take();
+        let (arguments, seed) = self.ready(evaluator, arguments.clone())?;
+        evaluator.guarded(|| {
+            let mut job =
+                paused.map_or_else(|| start(&self.call(evaluator, &arguments, seed)), Ok)?;
+            let result = job.resume(self.deadline, self.task.interrupt)?;
+            self.state.calls.borrow_mut().job = result.is_none().then_some(job);
+            Ok(result)
+        })
+    }
+
+    /// The queued calls of `leader`, and those that can share its threads. EXPLAIN ANALYZE times
+    /// each evaluator, so there they run apart.
+    fn take_group(&self, leader: &Evaluator) -> VecDeque<(Request, Span)> {
+        let mixes = |evaluator: &Evaluator| is_portable(evaluator) && self.state.analysis.is_none();
+        let queue = &mut self.state.calls.borrow_mut().queue;
+        let group;
+        (group, *queue) = std::mem::take(queue).into_iter().partition(|(request, _)| {
+            std::ptr::eq(&*request.evaluator, leader) || mixes(leader) && mixes(&request.evaluator)
+        });
+        group
+    }
+
+    fn call_together(
+        &self,
+        leader: &Evaluator,
+        group: &VecDeque<(Request, Span)>,
+    ) -> Result<Vec<Value>> {
+        let calls = group.iter().map(|(Request { evaluator, arguments }, span)| {
+            let ready = self.ready(evaluator, arguments.clone());
+            let (arguments, seed) = ready.map_err(|cause| cause.at(*span))?;
+            Ok(Ready { evaluator, arguments, seed, span: *span })
+        });
+        let (calls, since) = (calls.collect::<Result<Vec<_>>>()?, self.clock());
+        let work: f64 = calls.iter().map(Ready::microseconds).sum();
+        let results = match &leader.body {
+            Body::Batch(body) => {
+                let arguments: Vec<_> = calls.iter().map(|call| &call.arguments[..]).collect();
+                leader.guarded(|| body(leader, &arguments))
+            }
+            _ if is_portable(leader) && work >= WORTH_SHARING => self.call_across_threads(&calls),
+            _ => (calls.iter())
+                .map(|call| make(&self.call(call.evaluator, &call.arguments, call.seed), call.span))
+                .collect(),
+        };
+        self.count_calls(leader, 0, calls.len(), since);
+        results
+    }
+
+    fn call_across_threads(&self, calls: &[Ready<'_>]) -> Result<Vec<Value>> {
+        let parcels = calls.chunk_by(Ready::goes_with).flat_map(|alike| alike.chunks(PARCEL));
+        let mut parcels: Vec<_> = parcels.enumerate().collect();
+        // The largest ships go first, so that the threads finish together.
+        parcels.sort_by_key(|(_, calls)| Reverse(calls[0].grid().map(|g| g.bounds().volume())));
+        let (resources, interrupt) = (&self.state.resources, self.task.interrupt);
+        let employer = std::ptr::from_ref(self.task.session).addr();
+        let one = |&Ready { evaluator, ref arguments, seed, span }: &Ready<'_>| {
+            make(&Call { evaluator, arguments, resources, interrupt, seed, state: None }, span)
+        };
+        let mut results = self.task.in_parallel(parcels, |(place, calls)| {
+            (place, crew::work_for(employer, || calls.iter().map(one).collect::<Result<Vec<_>>>()))
+        });
+        // In order again, so that the error reported is the same with any number of threads.
+        results.sort_unstable_by_key(|(place, _)| *place);
+        let results: Result<Vec<_>> = results.into_iter().map(|(_, values)| values).collect();
+        Ok(results?.into_iter().flatten().collect())
+    }
+}
+
+/// Whether each call may be made by itself, on any thread.
+fn is_portable(evaluator: &Evaluator) -> bool {
+    !evaluator.stateful && !matches!(evaluator.body, Body::Batch(_))
+}
+
+fn make(call: &Call<'_>, span: Span) -> Result<Value> {
+    call.interrupt.check().and_then(|()| call.run()).map_err(|cause| cause.at(span))
+}
