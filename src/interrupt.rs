@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::error::{Result, error};
 
 /// A handle that cancels whatever a database is running, from any thread.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Interrupt {
     raised: Arc<AtomicBool>,
     deadline: Option<Instant>,
@@ -17,6 +17,10 @@ impl Interrupt {
     /// Cancels the running statement, which fails and changes nothing. Does nothing if none runs.
     pub fn cancel(&self) {
         self.raised.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn new() -> Self {
+        Self { raised: Arc::default(), deadline: None }
     }
 
     /// Forgets earlier cancellations and returns the handle that a new run polls.

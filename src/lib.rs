@@ -49,13 +49,17 @@ pub mod studio;
 pub use engine::{Database, Event, Options, Query, Rows, Script, Search};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use evaluators::{Arguments, Cost, Evaluator, Function, Outcome, StatefulFunction};
-pub use formats::text::decode as decode_text;
 pub use geometry::shape::Polygon;
 pub use geometry::{Bounds, Point};
 pub use interrupt::Interrupt;
-pub use language::{Draft, is_complete, keywords};
 pub use value::{FromValue, Record, ShipRef, Value};
 pub use world::{Up, World};
+// For the `voxyard` command, and no promise to anyone else.
+#[doc(hidden)]
+pub use {
+    formats::text::decode as decode_text,
+    language::{Draft, keywords},
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::bind::{Binder, Bound, Facts, TableRow};
-use super::ir::{Expr, Op};
+use super::ir::Expr;
 use super::plan::{Inputs, Plan, Planner, Program};
 use super::rows::Columns;
 use super::run::Run;
@@ -156,9 +156,7 @@ impl Task<'_> {
         let (sources, mut bound) = binder.over_rows(&tables, |binder| binder.row_value(expr))?;
         // A column compares by its own collation there, and naming that would make it no plain column.
         bound.rewrite(&mut |part| {
-            if matches!(part.op, Op::Modifier(_)) && part.args[0].span == Default::default() {
-                *part = part.args.remove(0);
-            }
+            part.drop_declared_collation();
             true
         });
         let compiled = Compiled::new(self, binder.facts, |planner| {

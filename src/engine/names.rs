@@ -99,7 +99,7 @@ impl Task<'_> {
             {
                 _ if is_reserved(&name.text) => error!(
                     Name,
-                    "names that begin with `{RESERVED_PREFIX}` or `sqlite_` are reserved"
+                    "names that begin with `{RESERVED_PREFIX}`, `sqlite_` or `pragma_` are reserved"
                 ),
                 (Some(relation), _) if relation.built_in => {
                     error!(Name, "`{name}` is taken by a table that voxyard keeps")

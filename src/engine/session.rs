@@ -60,7 +60,7 @@ impl Session {
     ) -> Result<Self> {
         let mut store = Store::open(path, options.read_only, options.lock_wait)?;
         let registry = Registry::built_in();
-        run::install(&mut store.connection, &registry)?;
+        run::install(&mut store, &registry)?;
         Ok(Self {
             store,
             options,

@@ -331,6 +331,7 @@ impl fmt::Debug for Evaluator {
 }
 
 /// Two evaluators are equal only if they are one and the same.
+#[doc(hidden)]
 impl PartialEq for Evaluator {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)

@@ -10,7 +10,8 @@ use crate::geometry::shape::Polygon;
 use crate::geometry::{Bounds, Point};
 use crate::value::{FromValue, Record, Type, Value};
 
-/// What a closure may return: any [`FromValue`] type, or a `Result` of one.
+/// What a closure may return: any type that it may take, `&str`, or a `Result` of one. Only voxyard
+/// implements this.
 pub trait Outcome {
     #[doc(hidden)]
     const TYPE: Type;
@@ -55,7 +56,7 @@ impl<T: Outcome, E: Display> Outcome for Result<T, E> {
     }
 }
 
-/// A tuple of up to six [`FromValue`] types.
+/// A tuple of up to six [`FromValue`] types. Only voxyard implements this.
 pub trait Arguments: Sized {
     #[doc(hidden)]
     fn types() -> Vec<(Type, bool)>;
@@ -66,14 +67,17 @@ pub trait Arguments: Sized {
 /// A closure whose parameters are the [`Arguments`] `A`.
 pub trait Function<A, R>: Send + Sync + 'static {
     #[doc(hidden)]
-    fn apply(&self, arguments: A) -> R;
+    fn apply(&self, arguments: A, _: Seal) -> R;
 }
 
 /// A closure that takes `&S` and then the [`Arguments`] `A`.
 pub trait StatefulFunction<S, A, R>: Send + Sync + 'static {
     #[doc(hidden)]
-    fn apply(&self, state: &S, arguments: A) -> R;
+    fn apply(&self, state: &S, arguments: A, _: Seal) -> R;
 }
+
+/// No other crate can name this, and so none can implement a trait that takes it.
+pub struct Seal;
 
 macro_rules! arities {
     ($(($($ty:ident $place:tt),*))*) => {$(
@@ -87,7 +91,7 @@ macro_rules! arities {
         }
 
         impl<T: Fn($($ty),*) -> R + Send + Sync + 'static, R, $($ty),*> Function<($($ty,)*), R> for T {
-            fn apply(&self, _arguments: ($($ty,)*)) -> R {
+            fn apply(&self, _arguments: ($($ty,)*), _: Seal) -> R {
                 self($(_arguments.$place),*)
             }
         }
@@ -96,7 +100,7 @@ macro_rules! arities {
         where
             T: Fn(&S, $($ty),*) -> R + Send + Sync + 'static,
         {
-            fn apply(&self, state: &S, _arguments: ($($ty,)*)) -> R {
+            fn apply(&self, state: &S, _arguments: ($($ty,)*), _: Seal) -> R {
                 self(state, $(_arguments.$place),*)
             }
         }
@@ -114,7 +118,7 @@ impl Evaluator {
         function: impl Function<A, R>,
     ) -> Self {
         let body = move |call: &Call<'_>| {
-            call.evaluator.accept(function.apply(A::read(call.evaluator, call.arguments)?))
+            call.evaluator.accept(function.apply(A::read(call.evaluator, call.arguments)?, Seal))
         };
         Self::typed::<A, R>(name.into(), Body::Scalar(Box::new(body)))
     }
@@ -133,7 +137,7 @@ impl Evaluator {
                 error!(Evaluator, "{} needs a {}", evaluator.name, type_name::<S>())
                     .with_hint("lend one with `run_with` or `step_with`")
             })?;
-            evaluator.accept(function.apply(state, A::read(evaluator, arguments)?))
+            evaluator.accept(function.apply(state, A::read(evaluator, arguments)?, Seal))
         };
         Self { stateful: true, ..Self::typed::<A, R>(name.into(), Body::Scalar(Box::new(body))) }
     }

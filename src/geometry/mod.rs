@@ -4,6 +4,8 @@ mod bounds;
 pub mod lattice;
 mod point;
 pub mod shape;
+mod vectorised;
 
 pub use bounds::Bounds;
 pub use point::Point;
+pub use vectorised::vectorised;

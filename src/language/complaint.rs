@@ -161,6 +161,9 @@ fn hint(found: Token<'_>, expected: &[&str]) -> Option<String> {
         {
             "is a `;` missing before it?"
         }
+        _ if wants("OTHERWISE") && found.is(&["where", "order", "limit"]) => {
+            "clauses go WHERE, GROUP BY, HAVING, ORDER BY, LIMIT, SAMPLE, each once"
+        }
         word if is_keyword && wants(NAME) && !wants(EXPRESSION) => {
             return Some(format!("to use a keyword as a name, quote it: \"{word}\""));
         }

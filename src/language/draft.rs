@@ -3,7 +3,7 @@
 use super::scan::{Kind, Nesting, Opener, Token, tokens};
 use crate::error::Span;
 
-/// Text that is gathered line by line until it [is complete](crate::is_complete), as in a console.
+/// Text that is gathered line by line until it [is complete](Self::is_complete), as in a console.
 /// Each line is scanned once, however long the statement grows.
 ///
 /// ```

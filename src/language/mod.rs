@@ -24,7 +24,8 @@ pub use draft::Draft;
 pub use parts::Parts;
 use rules::Grammar;
 pub use rules::{Pair, Rule, keywords};
-pub use scan::is_complete;
+#[cfg(test)]
+use scan::is_complete;
 
 /// Bytes. Parsing takes up to a hundred times the memory of the text.
 pub const MAX_LENGTH: usize = 16 << 20;

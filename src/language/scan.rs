@@ -167,6 +167,7 @@ pub fn depth(text: &str) -> Result<usize> {
 }
 
 /// Whether `text` ends with a `;` that is outside strings, comments and REPEAT or IF blocks.
+#[cfg(test)]
 pub fn is_complete(text: &str) -> bool {
     let mut nesting = Nesting::default();
     tokens(text, 0).for_each(|token| nesting.advance(token));

@@ -82,9 +82,9 @@ pub struct Evolve {
     /// The database that keeps the fleet; a second run carries on from it
     #[arg(long, value_name = "FILE", default_value = "fleet.db")]
     pub db: PathBuf,
-    /// The folder for blueprints and pictures
-    #[arg(long, value_name = "DIR", default_value = "fleet")]
-    pub out: String,
+    /// The folder for blueprints and pictures [default: fleet]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<String>,
     /// The class of ship: frigate, freighter, fighter, a stored grammar, or a grammar's file
     #[arg(long, value_name = "NAME|FILE")]
     pub grammar: Option<String>,
@@ -225,8 +225,18 @@ fn mistake_in(database: &Path) -> Option<String> {
     if database.extension().is_some_and(|extension| extension == "vql") {
         return Some(format!("{name} is a script; run it with `voxyard -f {name}`"));
     }
-    let is_command = Arguments::command().find_subcommand(database).is_some();
-    is_command.then(|| format!("`{name}` comes before its flags: `voxyard {name} ...`"))
+    let command = Arguments::command();
+    if command.find_subcommand(database).is_some() {
+        return Some(format!("`{name}` comes before its flags: `voxyard {name} ...`"));
+    }
+    let word = database.to_str().filter(|_| !database.exists())?;
+    let first_word = word.split_once(' ').map_or("", |(first, _)| first);
+    if ["SELECT", "INSERT", "CREATE", "IMPORT", "RUN"].contains(&&*first_word.to_uppercase()) {
+        return Some("statements follow -c, as in `voxyard -c \"SELECT 1\"`".to_owned());
+    }
+    let commands = command.get_subcommands().map(clap::Command::get_name).chain(["--help"]);
+    let mut near = commands.filter(|it| strsim::osa_distance(word, it.trim_matches('-')) <= 1);
+    near.next().map(|meant| format!("did you mean `voxyard {meant}`? A new database is `./{name}`"))
 }
 
 pub fn completions(shell: clap_complete::Shell) -> String {

@@ -97,6 +97,10 @@ pub fn run(session: &mut Session, line: &str) -> Outcome {
     let matching: Vec<_> =
         COMMANDS.iter().filter(|command| command.name.starts_with(name)).collect();
     let [command] = matching[..] else {
+        if let [first, second, ..] = matching[..] {
+            let message = format!("`{}` may be {} or {}", harmless(name), first.name, second.name);
+            return Err(Error::new(ErrorKind::Name, message).into());
+        }
         let error = Error::new(ErrorKind::Name, format!("unknown command `{}`", harmless(name)));
         let hint = STATEMENTS_INSTEAD.iter().find(|(habit, _)| *habit == name).map_or_else(
             || ".help lists the commands".to_owned(),

@@ -5,14 +5,11 @@ use std::path::Path;
 use serde_json::json;
 
 use super::arguments::Evolve;
-use super::session::Session;
+use super::session::{BUILT_IN, Session};
 use super::{Outcome, Stop, output};
 use voxyard::{Error, Place, Script};
 
 const SCRIPT: &str = include_str!("../../queries/evolve.vql");
-
-/// How the name of a built-in script begins.
-const BUILT_IN: &str = "voxyard:";
 
 /// Settings of the script that have a flag of their own.
 const FLAGS: [&str; 3] = ["grammar", "generations", "out"];
@@ -32,7 +29,9 @@ pub fn run(wishes: Evolve) -> Outcome {
     if let Some(generations) = wishes.generations {
         session.database.set("generations", &generations)?;
     }
-    session.database.set("out", &wishes.out)?;
+    if let Some(out) = &wishes.out {
+        session.database.set("out", out)?;
+    }
     run_unseen(&mut session, Script::new("RUN 'voxyard:evolve.vql'"))
 }
 

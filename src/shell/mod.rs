@@ -104,7 +104,7 @@ fn run_studio(serve: arguments::Serve) -> Outcome {
             .or_else(|_| Studio::start(database, 0))?,
     };
     let pressed = cancel::expect_press();
-    output::text(&format!("{}\n", studio.address()))?;
+    output::text(&format!("{}\n", studio.url()))?;
     output::note("Open this address in a browser. Ctrl-C stops the studio.");
     if serve.database.is_none() {
         output::note("The database is in memory; `voxyard serve fleet.db` keeps your work.");

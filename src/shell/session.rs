@@ -12,6 +12,9 @@ use voxyard::{Database, Draft, Error, ErrorKind, Event, Result, Rows, Script, de
 /// Rows of a table that a terminal shows until `.maxrows` says otherwise.
 const USUAL_ROWS: usize = 40;
 
+/// How the name of a built-in script begins.
+pub const BUILT_IN: &str = "voxyard:";
+
 /// Files may `.read` each other this deep, which stops one that reads itself.
 const MAX_READ_DEPTH: usize = 25;
 
@@ -43,6 +46,9 @@ impl Session {
         if self.read_depth == MAX_READ_DEPTH {
             let message = format!("files .read each other more than {MAX_READ_DEPTH} deep");
             return Err(Error::new(ErrorKind::Limit, message).into());
+        }
+        if let Some(name) = path.to_str().filter(|name| name.starts_with(BUILT_IN)) {
+            return self.run(Script::new(&format!("RUN '{}'", name.replace('\'', "''"))));
         }
         let bytes = std::fs::read(path).map_err(|cause| unreadable(path, &cause))?;
         self.read_depth += 1;
@@ -110,8 +116,8 @@ impl Session {
         let started = Instant::now();
         let mut progress = Progress::start();
         let mut printed = Ok(());
-        let ran = cancel::watching(self.database.interrupt(), || {
-            self.database.run(script, |event| {
+        let ran = cancel::watching(self.database.interrupt_handle(), || {
+            self.database.run_script(script, |event| {
                 match event {
                     Event::Rows(rows) => {
                         printed =
@@ -140,6 +146,8 @@ impl Session {
         query: &str,
         context: &impl serde::Serialize,
     ) -> Result<Vec<T>> {
-        cancel::watching(self.database.interrupt(), || self.database.prepare(query)?.fetch(context))
+        cancel::watching(self.database.interrupt_handle(), || {
+            self.database.prepare(query)?.fetch(context)
+        })
     }
 }

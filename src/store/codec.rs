@@ -60,6 +60,21 @@ pub enum Encoded {
     Tagged(Vec<u8>),
 }
 
+impl Encoded {
+    /// At least what it takes in a stored row, with its part of the header.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        const NUMBER_OR_HEADER: usize = 16;
+        NUMBER_OR_HEADER
+            + match self {
+                Self::Scalar(Value::Text(text)) => text.len(),
+                Self::Scalar(Value::Blob(bytes)) => bytes.len(),
+                Self::Scalar(_) => 0,
+                Self::Tagged(bytes) => bytes.len(),
+            }
+    }
+}
+
 impl ToSql for Encoded {
     #[inline]
     fn to_sql(&self, slot: Assign<'_>) -> rusqlite::Result<()> {

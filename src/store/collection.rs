@@ -5,7 +5,7 @@
 //! - `c (id, x, y, z, shape, metadata, fields…)` is the truth. A point is its exact `x, y, z`. A
 //!   box or a polygon is encoded in `shape`, with its centre in `x, y, z`. `metadata` holds the
 //!   free-form keys as JSON, or NULL.
-//! - `voxyard_rtree_c` holds each row's bounds, rounded outward to 32 bits.
+//! - `voxyard_rtree_c_index` holds each row's bounds, rounded outward to 32 bits.
 //! - `voxyard_log_c (seq, id)` is filled by plain triggers with the id of every row written.
 //!
 //! Moving an R*Tree entry costs some twenty times as much as updating a row, so writes only log.
@@ -46,8 +46,9 @@ pub(super) fn log(collection: &str) -> String {
     quote(&log_name(collection))
 }
 
+/// The ending keeps `path_node`'s apart from the tables in which SQLite stores that of `path`.
 pub(super) fn rtree_name(collection: &str) -> String {
-    format!("voxyard_rtree_{collection}")
+    format!("voxyard_rtree_{collection}_index")
 }
 
 pub(super) fn rtree(collection: &str) -> String {

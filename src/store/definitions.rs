@@ -63,25 +63,35 @@ impl Store {
 
     /// Stores a definition in place of any other of its kind and name.
     pub fn define(&self, kind: Kind, definition: &Definition, temporary: bool) -> Result<()> {
-        self.undefine(kind, &definition.name)?;
         if temporary {
             self.connection.execute_batch(&format!(
                 "CREATE TABLE IF NOT EXISTS {TEMPORARY} (kind, name COLLATE NOCASE, names, body)"
             ))?;
         }
         let table = if temporary { TEMPORARY } else { LASTING };
+        // A temporary one only hides a lasting one.
+        for replaced in if temporary { &[TEMPORARY] } else { self.definition_tables()? } {
+            self.remove_definition(replaced, kind, &definition.name)?;
+        }
         let names = serde_json::Value::from(definition.names.as_slice()).to_string();
         let row = [kind.name(), &definition.name, &names, &definition.body];
         self.connection.execute(&format!("INSERT INTO {table} VALUES (?1, ?2, ?3, ?4)"), row)?;
-        Ok(())
+        self.change_schema()
     }
 
+    /// Removes the definition that `name` now means.
     pub fn undefine(&self, kind: Kind, name: &str) -> Result<()> {
         for table in self.definition_tables()? {
-            let sql = format!("DELETE FROM {table} WHERE kind = ?1 AND name = ?2");
-            self.connection.execute(&sql, [kind.name(), name])?;
+            if self.remove_definition(table, kind, name)? {
+                break;
+            }
         }
         self.change_schema()
+    }
+
+    fn remove_definition(&self, table: &str, kind: Kind, name: &str) -> Result<bool> {
+        let sql = format!("DELETE FROM {table} WHERE kind = ?1 AND name = ?2");
+        Ok(self.connection.execute(&sql, [kind.name(), name])? > 0)
     }
 
     fn definition_tables(&self) -> Result<&'static [&'static str]> {

@@ -101,13 +101,22 @@ fn open_file(path: &Path, read_only: bool, lock_wait: Duration) -> Result<Connec
         }
         use_write_ahead_log(&connection, lock_wait)?;
         migrate(&connection)?;
+    } else if !read_only {
+        // Another tool's copy may have lost the mode. It works without, only with more waiting.
+        let _ = use_write_ahead_log(&connection, Duration::ZERO);
     }
     Ok(connection)
 }
 
+/// The file that `path` leads to, beside which SQLite keeps its own.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    if absolute.is_symlink() { absolute.canonicalize().unwrap_or(absolute) } else { absolute }
+}
+
 /// The path of a file that SQLite keeps beside `database`.
 pub fn sidecar(database: &Path, ending: &str) -> PathBuf {
-    let mut name = database.as_os_str().to_owned();
+    let mut name = resolved(database).into_os_string();
     name.push(ending);
     name.into()
 }
@@ -123,23 +132,28 @@ fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES as i32)?;
     // In KiB. The usual 2 MiB holds less than one generation of ships.
     connection.pragma_update(None, "cache_size", -16 << 10)?;
+    // In pages. Most are written many times over, and a checkpoint copies only the last.
+    connection.pragma_update(None, "wal_autocheckpoint", 8 << 10)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DDL, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, true)?;
     // Without recursive triggers, a row that REPLACE deletes would not reach the change log.
     connection.execute_batch(
-        "PRAGMA recursive_triggers = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = NORMAL",
+        "PRAGMA recursive_triggers = ON; PRAGMA foreign_keys = ON;
+         PRAGMA trusted_schema = OFF; PRAGMA synchronous = NORMAL",
     )?;
     Ok(())
 }
 
 /// The file's format version, 0 if it is empty. Refuses a file that is not ours to touch.
 fn format_of(connection: &Connection) -> Result<usize> {
-    let sql = "SELECT application_id, user_version, EXISTS (SELECT 1 FROM sqlite_schema)
-               FROM pragma_application_id, pragma_user_version";
-    let (owner, format, occupied): (i32, i32, bool) =
-        connection.query_row(sql, [], |row| row.try_into())?;
+    // A table or a view in the file could stand in for a `pragma_` function, but not for these.
+    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    let snapshot = connection.is_autocommit().then(|| connection.unchecked_transaction());
+    let _snapshot = snapshot.transpose()?;
+    let occupied = connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
+    let (owner, format) = (pragma("application_id")?, pragma("user_version")?);
     match (owner, usize::try_from(format)) {
         (0, Ok(0)) if !occupied => Ok(0),
         (APPLICATION_ID, Ok(format)) if (1..=MIGRATIONS.len()).contains(&format) => Ok(format),
@@ -197,12 +211,15 @@ impl Store {
 
     /// What SQLite finds wrong with the file.
     pub fn check_file(&self) -> Result<Vec<String>> {
-        let mut faults = self.texts(
-            "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
-             UNION ALL SELECT format('a row of %s refers to one that %s lacks', \"table\", parent)
-             FROM pragma_foreign_key_check",
-            [],
-        )?;
+        let mut faults = self.texts("PRAGMA integrity_check", [])?;
+        faults.retain(|fault| fault != "ok");
+        let orphans = self.connection.pragma_query(None, "foreign_key_check", |row| {
+            let [table, parent]: [String; 2] = [row.get(0)?, row.get(2)?];
+            faults.push(format!("a row of {table} refers to one that {parent} lacks"));
+            Ok(())
+        });
+        faults
+            .extend(orphans.err().map(|cause| format!("foreign keys cannot be checked: {cause}")));
         // SQLite reads what is missing of the last page as zeros.
         let page = self.number("PRAGMA page_size")?.unsigned_abs();
         if self

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::codec::decode;
 use super::collection::{log, rtree, rtree_name};
 use super::rtree::{self, Cell, Extent, extent_of};
+use super::table::Table;
 use super::{Access, Store, quote, quote_text};
 use crate::error::Result;
 use crate::geometry::{Bounds, Point};
@@ -23,6 +24,8 @@ pub(super) struct Logs {
     due: FxHashMap<String, i64>,
     /// Those written since the last look.
     touched: Vec<String>,
+    /// Those with a foreign key, which a write to another table may reach, as of a schema epoch.
+    dependent: Option<(u64, Vec<String>)>,
 }
 
 impl Store {
@@ -32,6 +35,22 @@ impl Store {
         if !touched.iter().any(|known| known == collection) {
             touched.push(collection.to_owned());
         }
+    }
+
+    /// Notes a write to any table, and to the collections that it may cascade to.
+    pub fn note_write(&self, table: &Table) -> Result<()> {
+        const DEPENDENT: &str = "SELECT name FROM sqlite_schema t WHERE type = 'table'
+            AND 'voxyard_log_' || name IN (SELECT name FROM sqlite_schema)
+            AND EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name))";
+        let known = self.logs.borrow_mut().dependent.take();
+        let dependent = match known.filter(|(epoch, _)| *epoch == self.schema_epoch()) {
+            Some((_, names)) => names,
+            None => self.texts(DEPENDENT, [])?,
+        };
+        let own = table.is_collection.then_some(&table.name);
+        dependent.iter().chain(own).for_each(|name| self.touch(name));
+        self.logs.borrow_mut().dependent = Some((self.schema_epoch(), dependent));
+        Ok(())
     }
 
     pub(super) fn log_end(&self, collection: &str) -> Result<i64> {

@@ -21,6 +21,7 @@ mod sqlite;
 pub mod table;
 pub mod tactics;
 mod transaction;
+mod watch;
 
 use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
@@ -28,9 +29,11 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
+use file::resolved;
 pub use file::sidecar;
 pub use sqlite::{quote, quote_text};
 pub use transaction::Access;
+pub use watch::Watch;
 
 use crate::error::Result;
 use folding::Logs;
@@ -42,6 +45,7 @@ pub const RESERVED_PREFIX: &str = "voxyard_";
 /// A connection, and what is kept in memory beside it.
 pub struct Store {
     pub connection: Connection,
+    pub watch: Watch,
     path: Option<PathBuf>,
     read_only: bool,
     indexes: RefCell<Indexes>,
@@ -66,7 +70,8 @@ impl Store {
     pub fn open(path: Option<&Path>, read_only: bool, lock_wait: Duration) -> Result<Self> {
         Ok(Self {
             connection: file::open(path, read_only, lock_wait)?,
-            path: path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned())),
+            watch: Watch::default(),
+            path: path.map(resolved),
             read_only,
             indexes: RefCell::default(),
             logs: RefCell::default(),

@@ -15,6 +15,7 @@ pub fn quote_text(text: &str) -> String {
     format!("'{}'", text.replace('\'', "''"))
 }
 
+#[doc(hidden)]
 impl From<rusqlite::Error> for Error {
     fn from(failure: rusqlite::Error) -> Self {
         // An input error quotes the SQL, which is generated and would mean nothing to the user.

@@ -156,6 +156,11 @@ impl Store {
         self.table(name)?.ok_or_else(|| Error::unknown("table", name, [""; 0]))
     }
 
+    pub fn is_temporary(&self, table: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM sqlite_temp_schema WHERE type = 'table' AND name = ?1";
+        Ok(self.connection.prepare(sql)?.exists([table])?)
+    }
+
     fn exact_name(&self, table: &str) -> Result<Option<String>> {
         let sql = format!("SELECT name FROM {TABLES} AND name = ?1 COLLATE NOCASE");
         Ok(self.connection.prepare_cached(&sql)?.query_row([table], |row| row.get(0)).optional()?)
@@ -165,5 +170,5 @@ impl Store {
 /// Whether `name` belongs to voxyard or to SQLite, and so is out of users' reach.
 pub fn is_reserved(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    name.starts_with(RESERVED_PREFIX) || name.starts_with("sqlite_")
+    [RESERVED_PREFIX, "sqlite_", "pragma_"].iter().any(|prefix| name.starts_with(prefix))
 }

@@ -21,7 +21,12 @@ impl Store {
     pub fn atomically<T>(&self, access: Access, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let outermost = !self.in_transaction();
         if access == Access::Read && (!outermost || self.path.is_none()) {
-            return work();
+            // SQLite ends a transaction even for a read, if that runs out of disk or memory.
+            return work().inspect_err(|_| {
+                if !outermost && !self.in_transaction() {
+                    self.rolled_back();
+                }
+            });
         }
         self.permit(access)?;
         if outermost { self.begin(access) } else { self.run("SAVEPOINT voxyard_step") }?;

@@ -7,7 +7,7 @@
 //! ```no_run
 //! # let database = voxyard::Database::in_memory()?;
 //! let studio = voxyard::studio::Studio::start(database.clone(), 0)?;
-//! println!("{}", studio.address());
+//! println!("{}", studio.url());
 //! # Ok::<(), voxyard::Error>(())
 //! ```
 
@@ -47,7 +47,7 @@ impl Studio {
     }
 
     /// The address to open in a browser. Whoever has it can read and change the database.
-    pub fn address(&self) -> &str {
+    pub fn url(&self) -> &str {
         &self.address
     }
 

@@ -67,7 +67,7 @@ impl Job {
         let set_running =
             |interrupt| *self.running.lock().unwrap_or_else(PoisonError::into_inner) = interrupt;
         let was_in_transaction = database.in_transaction();
-        set_running(Some(database.interrupt()));
+        set_running(Some(database.interrupt_handle()));
         let mut outcome = self.run(database);
         set_running(None);
         // A transaction left open would lock out other writers and swallow the page's next actions.
@@ -95,7 +95,7 @@ impl Job {
         let mut last_progress = started;
         let script =
             Script::new(&self.script).context(&self.context).files(false).timeout(TIME_LIMIT);
-        database.run(script, |event| {
+        database.run_script(script, |event| {
             match event {
                 Event::Rows(rows) => reply.add_rows(rows),
                 Event::Warning(warning) => reply.add_warning(warning),

@@ -11,7 +11,8 @@ use crate::ship::model::Ship;
 /// A Rust type that a [`Value`] can be read as, and so a type of an evaluator's argument.
 ///
 /// These are `bool`, the common number types, `String`, [`Point`], [`Bounds`], [`Polygon`],
-/// [`Record`] and [`Value`] itself, and `Option` and `Vec` of them.
+/// [`Record`] and [`Value`] itself, and `Option` and `Vec` of them. [`Value::get`] also lends
+/// `&str` and `&[u8]`. Only voxyard implements this.
 pub trait FromValue<'a>: Sized {
     #[doc(hidden)]
     const TYPE: Type;

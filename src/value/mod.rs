@@ -37,7 +37,7 @@ pub enum Value {
     Bool(bool),
     /// A whole number.
     Integer(i64),
-    /// A real number. Never NaN, which becomes NULL as it does in SQLite.
+    /// A real number. No query gives NaN: that becomes NULL, as it does in SQLite.
     Real(f64),
     /// Text.
     Text(Arc<str>),

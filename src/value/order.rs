@@ -63,7 +63,7 @@ impl Value {
     }
 }
 
-/// Consistent with `==`, and the same on every run for all but unstored ships.
+// Random streams are keyed by this, so it is the same on every run for all but unstored ships.
 impl Hash for Value {
     fn hash<H: Hasher>(&self, state: &mut H) {
         // Adding zero turns minus zero into zero, which it equals.

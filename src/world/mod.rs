@@ -33,6 +33,7 @@ use crate::geometry::Point;
 
 /// The axis that points away from the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Up {
     /// The ground is the x–z plane, as in ships and OBJ levels.
     Y,

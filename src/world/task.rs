@@ -77,7 +77,7 @@ impl<T: 'static> Task<T> {
 
     /// Runs to the end, with nothing to interrupt it.
     pub(super) fn finish(mut self) -> Option<T> {
-        match self.resume(Pace { deadline: None, interrupt: &Interrupt::default() }) {
+        match self.resume(Pace { deadline: None, interrupt: &Interrupt::new() }) {
             Ok(Poll::Ready(answer)) => Some(answer),
             _ => None,
         }

@@ -100,7 +100,7 @@ fn scene(world: VoxelWorld) -> Scene {
 
 /// Runs a task with no time to spare, and counts its pauses.
 fn in_slices<T: 'static>(task: crate::Result<Task<T>>) -> (T, usize) {
-    let (mut task, interrupt) = (task.unwrap(), Interrupt::default());
+    let (mut task, interrupt) = (task.unwrap(), Interrupt::new());
     let pace = Pace { deadline: Some(Instant::now()), interrupt: &interrupt };
     let done = |pauses| match task.resume(pace).unwrap() {
         Poll::Ready(answer) => Some((answer, pauses)),

@@ -88,7 +88,7 @@ impl Database {
 
     /// Runs a script, and tells `listener` of each result, warning and step forward. An error from
     /// the listener ends the script.
-    pub fn run(
+    pub fn run_script(
         &self,
         script: Script<'_>,
         listener: impl FnMut(Event<'_>) -> Result<()>,
@@ -155,12 +155,13 @@ impl Database {
     }
 
     /// A handle that cancels whatever this connection is running, from any thread.
-    pub fn interrupt(&self) -> Interrupt {
+    #[must_use]
+    pub fn interrupt_handle(&self) -> Interrupt {
         self.interrupt.clone()
     }
 
     pub(super) fn of(session: Session) -> Self {
-        Self { session: Arc::new(ReentrantMutex::new(session)), interrupt: Interrupt::default() }
+        Self { session: Arc::new(ReentrantMutex::new(session)), interrupt: Interrupt::new() }
     }
 
     fn idle_session(&self) -> Result<ReentrantMutexGuard<'_, Session>> {
@@ -203,6 +204,7 @@ impl Database {
             }
         }
         let session = self.idle_session()?;
+        session.levels.ensure_alive(&session.store)?;
         session.is_running.set(true);
         let _leave = Leave(&session.is_running);
         let timeout = [visit.timeout, session.options.timeout].into_iter().flatten().min();
@@ -222,12 +224,12 @@ impl Database {
         };
         let was_in_transaction = session.store.in_transaction();
         work(&task).map_err(|cause: Error| {
-            match was_in_transaction && !session.store.in_transaction() {
-                true if cause.hint().is_none() => {
-                    cause.with_hint("the transaction that was open has ended")
-                }
-                _ => cause,
+            if !was_in_transaction || session.store.in_transaction() {
+                return cause;
             }
+            let hints = cause.hint().into_iter().chain(["the transaction that was open has ended"]);
+            let hint = hints.collect::<Vec<_>>().join("; ");
+            cause.with_hint(hint)
         })
     }
 }

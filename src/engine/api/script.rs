@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::value::Record;
 use crate::value::serde::to_context;
 
-/// Statements, and how [`Database::run`](crate::Database::run) should run them.
+/// Statements, and how [`Database::run_script`](crate::Database::run_script) should run them.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Script<'a> {

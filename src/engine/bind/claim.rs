@@ -10,7 +10,7 @@ use super::scope::NamedRow;
 use super::write::assigned_part;
 use crate::engine::domain::Relation;
 use crate::engine::ir::{Comparison, Expr, Join, Op, Query, Select, Source, SourceId, SourceKind};
-use crate::error::{Result, Span, error};
+use crate::error::{Result, Span, error, nearest};
 use crate::language::ast::{self, Body, Name};
 use crate::store::collection::FREE_KEYS;
 use crate::store::table::Table;
@@ -100,6 +100,15 @@ impl Binder<'_> {
         }
         // In a collection, a name that is no column is a free-form key.
         let is_free_form = table.is_collection && table.target(&field[0].text).is_err();
+        // A slip here would claim a row that somebody holds.
+        let declared = table.fields().map(|(_, declared)| &declared.name);
+        if let Some(meant) = nearest(&field[0].text, declared).filter(|_| is_free_form) {
+            let name = &field[0];
+            let hint = format!("did you mean `{meant}`? A free-form key is `metadata.{name}`");
+            return Err(error!(Name, "`{}` has no field `{name}`", table.name)
+                .with_hint(hint)
+                .at(name.span));
+        }
         let metadata = is_free_form.then(|| Name::new("metadata", field[0].span));
         let (column, keys) = assigned_part(
             &table,

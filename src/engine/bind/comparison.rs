@@ -187,8 +187,21 @@ fn width(expr: &Expr) -> usize {
     if matches!(expr.op, Op::Modifier(_)) { expr.args.len() } else { 1 }
 }
 
-pub fn compare(op: Comparison, left: Expr, right: Expr) -> Result<Expr> {
+/// As in SQLite, a written COLLATE decides, and failing that a column's own, the left one first.
+fn settle_collation(left: &mut Expr, right: &mut Expr) {
+    let is_written = |side: &Expr| {
+        matches!(side.op, Op::Modifier(_)) && width(side) == 1 && !side.has_declared_collation()
+    };
+    if is_written(right) {
+        left.drop_declared_collation();
+    } else if matches!(left.op, Op::Column(..) | Op::Modifier(_)) {
+        right.drop_declared_collation();
+    }
+}
+
+pub fn compare(op: Comparison, mut left: Expr, mut right: Expr) -> Result<Expr> {
     check_comparable(&left, &right)?;
+    settle_collation(&mut left, &mut right);
     let unordered =
         [&left, &right].into_iter().find(|side| !side.ty.is_scalar() && side.ty != Type::Any);
     if let Some(side) = unordered.filter(|_| op.is_ordering()) {

@@ -30,7 +30,7 @@ impl Binder<'_> {
 
     pub(super) fn term(&mut self, expr: &ast::Expr) -> Result<Term> {
         self.descend(expr.span, |binder| {
-            Ok(match &expr.kind {
+            let mut term = match &expr.kind {
                 ExprKind::Path(path) => binder.path(path)?,
                 ExprKind::Field(whole, name) => {
                     let whole = binder.term(whole)?;
@@ -42,7 +42,13 @@ impl Binder<'_> {
                     binder.single_row(bound, expr.span)?
                 }
                 _ => Term::Value(binder.composite(expr)?.at(expr.span)),
-            })
+            };
+            if let Term::Value(Expr { op: Op::Sqlite(_) | Op::Case | Op::Coalesce, args, .. }) =
+                &mut term
+            {
+                args.iter_mut().for_each(Expr::drop_declared_collation);
+            }
+            Ok(term)
         })
         .map_err(|cause| cause.at(expr.span))
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Binder;
 use super::scope::{NamedColumn, NamedRow, Scope};
 use crate::engine::ir::{
-    Expr, Join, Query, ROW_NUMBER, Select, SetOp, Source, SourceId, SourceKind,
+    Expr, Join, Op, Query, ROW_NUMBER, Select, SetOp, Source, SourceId, SourceKind,
 };
 use crate::error::{Result, Span, error};
 use crate::language::ast::{self, Body, Name};
@@ -28,11 +28,24 @@ pub struct Heading {
     pub hidden: bool,
     /// The name of the row that this column came from, if that was selected whole.
     pub row: Option<String>,
+    /// The [`Op::Modifier`] under which its values compare, unless they do so by their bytes.
+    pub collation: Option<Op>,
 }
 
 impl Heading {
     pub fn new(name: impl Into<String>, ty: Type) -> Self {
-        Self { name: name.into(), ty, hidden: false, row: None }
+        Self { name: name.into(), ty, hidden: false, row: None, collation: None }
+    }
+
+    pub fn of(name: impl Into<String>, value: &Expr) -> Self {
+        let collation = matches!(value.op, Op::Modifier(_)).then(|| value.op.clone());
+        Self { collation, ..Self::new(name, value.ty) }
+    }
+
+    /// This column, at `place` in `source`.
+    fn column(&self, source: SourceId, place: usize) -> Expr {
+        let column = Expr::column(source, place, self.ty);
+        self.collation.iter().fold(column, |column, op| column.wrap(op.clone(), self.ty))
     }
 }
 
@@ -119,7 +132,7 @@ pub fn derived_rows(name: &str, headings: &[Heading], source: SourceId) -> Vec<N
             .filter(|(_, heading)| row.is_none() || heading.row.as_ref() == row);
         let named = chosen.map(|(place, heading)| {
             let name = if heading.hidden { "" } else { &heading.name };
-            NamedColumn::new(name, Expr::column(source, place, heading.ty), heading.hidden)
+            NamedColumn::new(name, heading.column(source, place), heading.hidden)
         });
         named.collect()
     };

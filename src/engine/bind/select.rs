@@ -136,9 +136,9 @@ impl Binder<'_> {
                             |_| true,
                         )),
                         Term::Value(value) => {
-                            let heading = Heading::new(
+                            let heading = Heading::of(
                                 name.unwrap_or_else(|| self.heading(expr, &value)),
-                                value.ty,
+                                &value,
                             );
                             results.push((value, heading));
                         }
@@ -291,8 +291,7 @@ fn expand(
         .iter()
         .filter(|column| wanted(column) && (!column.hidden || column.expr.ty == Type::Ship));
     let results = columns.map(|column| {
-        let heading =
-            Heading::new(if column.hidden { "ship" } else { &column.name }, column.expr.ty);
+        let heading = Heading::of(if column.hidden { "ship" } else { &column.name }, &column.expr);
         (
             column.expr.clone().at(span),
             Heading { hidden: column.hidden, row: Some(name.to_owned()), ..heading },

@@ -93,6 +93,10 @@ fn create(
     task.ensure_name_is_free(name)?;
     task.relation(table)?;
     let source = Source::named(task.store, &table.text).map_err(|cause| cause.at(table.span))?;
+    if task.store.is_temporary(&source.table.name)? {
+        return Err(error!(Invalid, "an archive would outlast the temporary table `{table}`")
+            .at(table.span));
+    }
     if !clauses.iter().any(|clause| matches!(clause, Clause::Fitness(_))) {
         return Err(error!(Invalid, "an archive needs a FITNESS").at(name.span));
     }

@@ -276,10 +276,7 @@ impl Source {
                 outcome => _ = outcome?,
             }
         }
-        if self.table.is_collection && !ids.is_empty() {
-            task.store.touch(&self.table.name);
-        }
-        Ok(())
+        if ids.is_empty() { Ok(()) } else { task.store.note_write(&self.table) }
     }
 }
 

@@ -272,6 +272,19 @@ impl Expr {
         named.then_some(&self.args)
     }
 
+    /// Whether this is a column under the collation that it was declared with. That yields to a
+    /// written COLLATE, and does not reach through a function.
+    pub fn has_declared_collation(&self) -> bool {
+        matches!((&self.op, &self.args[..]), (Op::Modifier(_), [column])
+            if matches!(column.op, Op::Column(..)) && column.span == Span::default())
+    }
+
+    pub fn drop_declared_collation(&mut self) {
+        if self.has_declared_collation() {
+            *self = self.args.remove(0).at(self.span);
+        }
+    }
+
     /// Whether this is a value out of free-form data, whose type is checked as it is used.
     pub fn is_free_form(&self) -> bool {
         self.ty == Type::Any && matches!(self.op, Op::Key(_) | Op::Item)

@@ -246,7 +246,7 @@ impl Emitter<'_, '_> {
         self.list(("(", word, ")"), [operands, second_half], |sql, half| sql.chain(word, half))
     }
 
-    pub fn expr(&mut self, expr: Expr) -> Result<()> {
+    pub fn expr(&mut self, mut expr: Expr) -> Result<()> {
         let is_foreign =
             expr.needs_interpreter() || matches!(expr.op, Op::Context(_) | Op::Subquery(..));
         if self.is_stock && is_foreign {
@@ -254,6 +254,10 @@ impl Emitter<'_, '_> {
         }
         if expr.needs_interpreter() {
             return self.callback(expr);
+        }
+        // SQLite knows a stored column's collation, and ranks it below a written one.
+        if expr.has_declared_collation() && self.is_stored(&expr.args[0]) {
+            expr.drop_declared_collation();
         }
         let Expr { op, mut args, ty, span } = expr;
         match op {
@@ -279,7 +283,7 @@ impl Emitter<'_, '_> {
             Op::Arithmetic(op) => {
                 self.list(("(", &format!(" {} ", op.symbol()), ")"), args, Self::expr)
             }
-            Op::Compare(comparison) => self.list(("(", symbol(comparison), ")"), args, Self::expr),
+            Op::Compare(comparison) => self.comparison(comparison, args),
             Op::In => {
                 self.list(("(", "", " IN "), [args.remove(0)], Self::expr)?;
                 self.list(("(", ", ", "))"), args, Self::expr)
@@ -324,6 +328,27 @@ impl Emitter<'_, '_> {
             Op::Parameter => self.parameter(args.remove(0)),
             _ => self.parameter(Expr { op, args, ty, span }),
         }
+    }
+
+    fn is_stored(&self, column: &Expr) -> bool {
+        matches!(column.op, Op::Column(source, _) if self.planner.tables.contains_key(&source))
+    }
+
+    /// SQLite would convert an untyped column's value to the other column's type, and so find '7'
+    /// equal to 7. A `+` prevents that, but also the use of an index, so equality is tested both ways.
+    fn comparison(&mut self, comparison: Comparison, sides: Vec<Expr>) -> Result<()> {
+        let plain = ("(", symbol(comparison), ")");
+        let converts = sides.iter().all(|side| self.is_stored(side))
+            && sides.iter().filter(|side| side.ty == Type::Any).count() == 1;
+        if !converts || self.is_stock {
+            return self.list(plain, sides, Self::expr);
+        }
+        self.push("(");
+        if matches!(comparison, Comparison::Equal | Comparison::Same) {
+            self.list(plain, sides.clone(), Self::expr)?;
+            self.push(" AND ");
+        }
+        self.list(("+", &format!("{}+", symbol(comparison)), ")"), sides, Self::expr)
     }
 
     fn constant(&mut self, value: Value) -> Result<()> {

@@ -52,7 +52,7 @@ impl Emitter<'_, '_> {
         match (source.kind, feed) {
             (_, Some(call)) => self.joined_rows(call, siblings)?,
             (SourceKind::Table(relation), _) => self.push(&relation.table.from),
-            (SourceKind::Recursion(name), _) => self.push(format_args!("r{}", name.0)),
+            (SourceKind::Recursion(name), _) => self.push(format_args!("voxyard_r{}", name.0)),
             (SourceKind::Group(joins), _) => {
                 return self.list(("(", "", ")"), [joins], |sql, joins| sql.joins(joins, &[]));
             }
@@ -80,14 +80,14 @@ impl Emitter<'_, '_> {
 
     fn recursive(&mut self, table: Recursive) -> Result<()> {
         let Recursive { name: SourceId(name), query, order, limit, offset } = table;
-        self.push(format_args!("WITH RECURSIVE r{name} AS ("));
+        self.push(format_args!("WITH RECURSIVE voxyard_r{name} AS ("));
         self.bare_query(query)?;
         self.list((" ORDER BY ", ", ", ""), order, |sql, key| {
             let direction = key.direction_sql();
             sql.list(("", "", direction), [key.expr], Self::expr)
         })?;
         self.limit(limit, offset)?;
-        self.push(format_args!(") SELECT * FROM r{name}"));
+        self.push(format_args!(") SELECT * FROM voxyard_r{name}"));
         Ok(())
     }
 

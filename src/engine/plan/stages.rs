@@ -357,7 +357,8 @@ impl Planner<'_> {
 
 /// Whether only SQLite can put the rows in order.
 fn is_collated(select: &Select) -> bool {
-    select.order.iter().any(|key| key.expr.any(&|part| matches!(part.op, Op::Modifier(_))))
+    let is_modified = |key: &Expr| key.any(&|part| matches!(part.op, Op::Modifier(_)));
+    select.order.iter().any(|key| !key.expr.ty.is_numeric() && is_modified(&key.expr))
 }
 
 fn side_of(key: &OrderKey) -> Side {

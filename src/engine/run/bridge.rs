@@ -13,15 +13,16 @@ use rusqlite::vtab::{
     self, Filters, IndexConstraintOp, IndexInfo, Module, VTab, VTabConfig, VTabConnection,
     VTabCursor,
 };
-use rusqlite::{CachedStatement, Connection, ffi};
+use rusqlite::{CachedStatement, ffi};
 
 use super::interpret::{Arguments, Frame};
 use super::streams::Stream;
 use super::{Flow, Run};
 use crate::engine::ir::Op;
 use crate::engine::plan::Sql;
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result};
 use crate::evaluators::{Accumulator, Body, Evaluator, Registry};
+use crate::store::Store;
 use crate::store::codec::{Encoded, decode, encode};
 use crate::value::{Room, Row, Type, Value};
 
@@ -67,7 +68,8 @@ pub fn aggregate_name(evaluator: &Evaluator) -> String {
     }
 }
 
-pub fn install(connection: &mut Connection, registry: &Registry) -> Result<()> {
+pub fn install(store: &mut Store, registry: &Registry) -> Result<()> {
+    let (connection, watch) = (&mut store.connection, store.watch.clone());
     // Direct only: no trigger or view in a stranger's file can call them.
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
     connection.create_scalar_function(CALLBACK, -1, flags, |context| {
@@ -90,8 +92,12 @@ pub fn install(connection: &mut Connection, registry: &Registry) -> Result<()> {
     }
     const MODULE: Module<RowsTable> = Module::eponymous_only_module();
     connection.create_module(NESTED_ROWS, &MODULE, None::<()>)?;
+    let check = |run: &Run<'_>| match run.state.is_storing.get() {
+        true => Ok(()),
+        false => run.task.interrupt.check(),
+    };
     let is_interrupted =
-        || current::RUN.is_set() && called_back(|run| run.task.interrupt.check()).is_err();
+        move || current::RUN.is_set() && called_back(check).is_err() || watch.is_raised();
     Ok(connection.progress_handler(STEPS_BETWEEN_CHECKS, Some(is_interrupted))?)
 }
 
@@ -338,7 +344,7 @@ unsafe impl VTabCursor for RowsCursor {
                 .transpose()?;
             let arguments: &[Value] =
                 if let Some(Value::List(arguments)) = &packed { arguments } else { &[] };
-            self.stream = contain_panic(|| run.open(nested, arguments))?;
+            self.stream = run.open(nested, arguments)?;
             Ok(())
         })
     }
@@ -347,7 +353,7 @@ unsafe impl VTabCursor for RowsCursor {
         if self.stream.step() {
             return Ok(());
         }
-        called_back(|run| contain_panic(|| self.stream.refill(run.task)))
+        called_back(|run| self.stream.refill(run.task))
     }
 
     fn eof(&self) -> bool {
@@ -368,10 +374,4 @@ unsafe impl VTabCursor for RowsCursor {
     fn rowid(&self) -> rusqlite::Result<i64> {
         Ok(self.stream.number())
     }
-}
-
-/// rusqlite stops a panic in a function, but one in a virtual table would abort the process.
-fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    std::panic::catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(error!(Storage, "a subquery panicked")))
 }

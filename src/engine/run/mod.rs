@@ -62,6 +62,8 @@ pub struct State {
     depth: Cell<usize>,
     /// How many calls of [`Run::without_pausing`] are under way.
     unpausable: Cell<usize>,
+    /// Whether SQLite is storing rows, when only the store's [`Watch`](crate::store::Watch) may stop it.
+    is_storing: Cell<bool>,
     /// The rows of nested plans and one-row statements that take no arguments, by their address.
     settled: RefCell<FxHashMap<usize, Arc<Vec<Row>>>>,
     /// The error behind a failure that is on its way out through SQLite.
@@ -125,6 +127,14 @@ impl<'a> Run<'a> {
     pub fn enter<T>(&self, work: impl FnOnce() -> T) -> T {
         let stack = BASE_STACK + STACK_PER_LEVEL * self.program.facts.depth;
         stacker::maybe_grow(stack, 2 * stack, || bridge::with_current(self, work))
+    }
+
+    /// As [`Self::enter`], for SQL that writes.
+    pub fn store<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.state.is_storing.set(true);
+        let result = self.enter(work);
+        self.state.is_storing.set(false);
+        result
     }
 
     /// All the rows of `plan`.

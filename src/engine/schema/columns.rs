@@ -68,11 +68,10 @@ impl<'a> Declarations<'a> {
     fn constraint(&self, constraint: &Constraint, ty: Type) -> Result<String> {
         let conflict = match constraint.conflict {
             None => "",
-            Some(Conflict::Abort) => " ON CONFLICT ABORT",
-            Some(Conflict::Fail) => " ON CONFLICT FAIL",
+            // FAIL and ROLLBACK would keep or undo more than the statement.
+            Some(Conflict::Abort | Conflict::Fail | Conflict::Rollback) => " ON CONFLICT ABORT",
             Some(Conflict::Ignore) => " ON CONFLICT IGNORE",
             Some(Conflict::Replace) => " ON CONFLICT REPLACE",
-            Some(Conflict::Rollback) => " ON CONFLICT ROLLBACK",
         };
         let mut name = constraint.name.as_ref().map(|name| name.text.as_str());
         let rule = match &constraint.kind {

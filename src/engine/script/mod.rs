@@ -34,11 +34,19 @@ pub struct Runner<'a> {
     depth: usize,
     /// Whether this is in a pass of REPEAT, which reports progress, and is undone whole on failure.
     is_in_loop: bool,
+    /// Whether the open transaction is that of such a pass, and holds nothing else.
+    is_in_own_transaction: bool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(task: &Task<'a>, script: &'a Parsed) -> Self {
-        Self { task: Task { text: &script.text, ..*task }, script, depth: 0, is_in_loop: false }
+        Self {
+            task: Task { text: &script.text, ..*task },
+            script,
+            depth: 0,
+            is_in_loop: false,
+            is_in_own_transaction: false,
+        }
     }
 
     pub fn run(&self) -> Result<()> {
@@ -75,7 +83,15 @@ impl<'a> Runner<'a> {
             StatementKind::Vacuum => upkeep::vacuum(task),
             _ => {
                 let task = &Task { access: self.access(statement), ..*task };
+                let is_watched = match task.access {
+                    Access::Write => self.owns_transaction(),
+                    Access::Read => matches!(statement.kind, StatementKind::CheckDatabase),
+                };
                 let work = || self.atomic_statement(task, statement);
+                let work = || match is_watched {
+                    true => task.store.watch.over(task.interrupt, work),
+                    false => work(),
+                };
                 return match self.is_in_loop {
                     true => task.store.as_part(work),
                     false => task.store.atomically(task.access, work),
@@ -108,6 +124,11 @@ impl<'a> Runner<'a> {
             _ => return self.script.action(task, statement)?.run(task),
         }
         .map(|()| None)
+    }
+
+    /// Whether a statement that fails here takes its whole transaction with it in any case.
+    fn owns_transaction(&self) -> bool {
+        self.is_in_own_transaction || !self.task.store.in_transaction()
     }
 
     /// The lock that a statement takes when it begins.
@@ -165,9 +186,9 @@ impl<'a> Runner<'a> {
             if until.as_ref().map_or(Ok(false), |until| self.holds(until))? {
                 break;
             }
-            task.session
-                .levels
-                .enclose(task.store, access, || Self { is_in_loop: true, ..*self }.block(body))?;
+            let is_in_own_transaction = self.owns_transaction();
+            let inner = Self { is_in_loop: true, is_in_own_transaction, ..*self };
+            task.session.levels.enclose(task.store, access, || inner.block(body))?;
         }
         report(total)
     }
@@ -178,11 +199,6 @@ impl<'a> Runner<'a> {
             .get()
             .and_then(|path| self.script.neighbour(&self.task, path))
             .map_err(|cause| cause.at(path.span))?;
-        Runner {
-            depth: self.depth,
-            is_in_loop: self.is_in_loop,
-            ..Runner::new(&self.task, &script)
-        }
-        .run()
+        Runner { task: Task { text: &script.text, ..self.task }, script: &script, ..*self }.run()
     }
 }

@@ -114,7 +114,8 @@ impl Parsed {
         let among_built_in =
             self.name.starts_with(BUILT_IN).then(|| path.trim_start_matches("../"));
         if let Some(name) = path.strip_prefix(BUILT_IN).or(among_built_in) {
-            let known = QUERIES.files().map(|file| file.path().to_string_lossy());
+            let files = QUERIES.files().chain(QUERIES.dirs().flat_map(include_dir::Dir::files));
+            let known = files.map(|file| file.path().to_string_lossy());
             return built_in(name)
                 .unwrap_or_else(|| Err(Error::unknown("built-in script", name, known)));
         }

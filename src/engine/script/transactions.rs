@@ -14,7 +14,7 @@ enum Level {
     Begun,
     Savepoint(String),
     /// A pass of REPEAT or a host's closure. Nothing inside may end it or anything around it.
-    Enclosed,
+    Enclosed(Access),
 }
 
 impl Levels {
@@ -31,23 +31,34 @@ impl Levels {
                 self.0.0.borrow_mut().truncate(self.1);
             }
         }
+        self.ensure_alive(store)?;
         self.forget_if_ended(store);
         let _close = Close(self, self.0.borrow().len());
-        self.0.borrow_mut().push(Level::Enclosed);
-        store.atomically(access, work)
+        self.0.borrow_mut().push(Level::Enclosed(access));
+        store.atomically(access, || work().and_then(|done| self.ensure_alive(store).map(|()| done)))
+    }
+
+    /// Refuses to go on in an enclosure whose transaction SQLite has ended, since each later
+    /// statement would be committed by itself.
+    pub fn ensure_alive(&self, store: &Store) -> Result<()> {
+        let writes = |level: &Level| matches!(level, Level::Enclosed(Access::Write));
+        if self.0.borrow().iter().any(writes) && !store.in_transaction() {
+            return Err(error!(Invalid, "an earlier failure has rolled this transaction back"));
+        }
+        Ok(())
     }
 
     /// SQLite ends a transaction by itself when the disk is full or a write is interrupted.
     fn forget_if_ended(&self, store: &Store) {
         if !store.in_transaction() {
-            self.0.borrow_mut().retain(|level| matches!(level, Level::Enclosed));
+            self.0.borrow_mut().retain(|level| matches!(level, Level::Enclosed(_)));
         }
     }
 
     pub fn apply(&self, store: &Store, transaction: &Transaction) -> Result<()> {
         self.forget_if_ended(store);
         let levels = &mut *self.0.borrow_mut();
-        let is_enclosed = levels.iter().any(|level| matches!(level, Level::Enclosed));
+        let is_enclosed = levels.iter().any(|level| matches!(level, Level::Enclosed(_)));
         match transaction {
             Transaction::Begin(_) | Transaction::Commit | Transaction::Rollback if is_enclosed => {
                 return Err(error!(
@@ -109,7 +120,7 @@ fn find(levels: &[Level], name: &Name) -> Result<usize> {
     let reachable = || {
         levels.iter().enumerate().rev().map_while(|(place, level)| match level {
             Level::Savepoint(known) => Some((place, known)),
-            Level::Begun | Level::Enclosed => None,
+            Level::Begun | Level::Enclosed(_) => None,
         })
     };
     let found = reachable().find(|(_, known)| name.is(known)).map(|(place, _)| place);

@@ -1,6 +1,7 @@
 //! IMPORT, EXPORT and BACKUP, up to where a domain takes over.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::engine::bind::Binder;
 use crate::engine::compiled::{Compiled, Selection};
@@ -9,7 +10,7 @@ use crate::engine::run::Run;
 use crate::engine::{Rows, Task, files};
 use crate::error::{Error, Result, error};
 use crate::language::ast;
-use crate::store::{Access, sidecar};
+use crate::store::{Access, Store, sidecar};
 use crate::value::{FromValue, Record, Type, Value};
 
 const FORMATS: [&str; 8] = ["blueprint", "csv", "tsv", "json", "jsonl", "png", "glb", "vox"];
@@ -80,7 +81,11 @@ pub fn backup(task: &Task<'_>, path: &ast::Expr, overwrite: bool) -> Result<()> 
         return Err(error!(Invalid, "BACKUP cannot run inside a transaction"));
     }
     let target = task.atomically(Access::Read, |task| destination(task, path))?;
-    // A log left beside the copy would be replayed over it.
+    // A log left beside the copy would be replayed over it. Even a reader leaves one, which goes
+    // when the last writer closes.
+    if overwrite && sidecar(&target, "-wal").exists() && target.exists() {
+        let _ = Store::open(Some(&target), false, Duration::ZERO);
+    }
     if sidecar(&target, "-wal").exists() {
         return Err(error!(Io, "{} is in use, or was not closed", target.display()).at(path.span));
     }

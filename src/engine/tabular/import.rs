@@ -2,7 +2,7 @@
 
 use super::mapping::{self, Mapping};
 use super::source::{OPTIONS, Source};
-use crate::engine::domain::{Import, Relation};
+use crate::engine::domain::{self, Import, Relation};
 use crate::engine::{Rows, Task, schema, write};
 use crate::error::{Error, Result, Span, error};
 use crate::evaluators::Options;
@@ -16,6 +16,12 @@ pub fn execute(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
     if import.name.is_some() {
         return Err(error!(Invalid, "AS names a ship, a grammar or a world, not rows"));
     }
+    let is_new = task.find_relation(&import.target.text)?.is_none();
+    if let Some(hint) = other_home(import).filter(|_| is_new) {
+        let error =
+            error!(Name, "there is no table `{}`, and this is no file of rows", import.target);
+        return Err(error.with_hint(hint).at(import.target.span));
+    }
     let options = Options::new(import.options.clone(), OPTIONS)?;
     let (label, bytes) = (import.source.label(), import.source.read(MAX_FILE)?);
     let text = text::decode(&bytes);
@@ -23,7 +29,7 @@ pub fn execute(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
 
     let extension = label.rsplit_once('.').map_or("", |(_, extension)| extension);
     let source = Source::read(&text, extension, &options, task.interrupt).map_err(in_file)?;
-    if task.find_relation(&import.target.text)?.is_none() {
+    if is_new {
         create_target(task, import.target, &source)?;
     }
     let relation = task.relation(import.target)?;
@@ -34,6 +40,21 @@ pub fn execute(task: &Task<'_>, import: &Import<'_>) -> Result<()> {
         Mapping::new(&source.columns, &relation.table).map_err(|cause| cause.context(&label))?;
     load(task, &source, &mapping, &relation).map_err(in_file)?;
     source.warnings.into_iter().try_for_each(|warning| task.warn(&in_file(warning).to_string()))
+}
+
+/// Where a file belongs that a slip in the target's name would otherwise have read as CSV.
+fn other_home(import: &Import<'_>) -> Option<&'static str> {
+    let domain::Source::Path(path) = &import.source else { return None };
+    if path.is_dir() {
+        return Some("a folder goes INTO ships, or INTO grammars");
+    }
+    Some(match path.extension()?.to_ascii_lowercase().to_str()? {
+        "sbc" | "sbb" | "zip" => "a blueprint goes INTO ships",
+        "map" | "obj" => "a level goes INTO worlds",
+        "grammar" => "a grammar goes INTO grammars",
+        "db" => "a database is merged INTO an archive, which must be created first",
+        _ => return None,
+    })
 }
 
 /// Makes a collection if the rows have a geometry, and otherwise a table.

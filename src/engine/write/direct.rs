@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rusqlite::Statement;
+use rusqlite::{Statement, ffi};
 
 use crate::engine::{Rows, Task};
 use crate::error::{Error, Result, error};
@@ -12,10 +12,13 @@ use crate::store::collection::X;
 use crate::store::layout::Layout;
 use crate::store::quote;
 use crate::store::table::Table;
-use crate::value::{Row, Value};
+use crate::value::{MAX_VALUE_BYTES, Row, Value};
 
 /// Rows written between two looks at the interrupt.
 const ROWS_BETWEEN_CHECKS: usize = 256;
+
+/// What an INSERT calls its table, whose own name might be `excluded`.
+pub const WRITTEN_ROW: &str = "voxyard_row";
 
 /// An INSERT or an UPDATE of one row.
 pub struct RowWrite {
@@ -58,7 +61,7 @@ impl RowWrite {
             false => format!("({}) VALUES ({})", names.join(", "), values.join(", ")),
         };
         let sql = format!(
-            "INSERT{} INTO {} {values}{upserts}{}",
+            "INSERT{} INTO {} AS {WRITTEN_ROW} {values}{upserts}{}",
             or(conflict),
             table.from,
             returned(table, returning)
@@ -106,7 +109,7 @@ impl RowWrite {
         explain: impl Fn(rusqlite::Error) -> Error,
     ) -> Result<Vec<Row>> {
         let (table, mut returned) = (&self.layout.table, Vec::new());
-        note_write(task, table);
+        task.store.note_write(table)?;
         for (done, (assigned, key)) in rows.enumerate() {
             if done.is_multiple_of(ROWS_BETWEEN_CHECKS) {
                 task.interrupt.check()?;
@@ -118,8 +121,15 @@ impl RowWrite {
                 .iter()
                 .map(|place| std::mem::take(&mut stored[*place]))
                 .chain(key);
+            let mut bytes = 0;
             for (value, number) in values.zip(self.first_parameter..) {
-                statement.raw_bind_parameter(number, encode(value, None)?)?;
+                let value = encode(value, None)?;
+                bytes += value.bytes();
+                statement.raw_bind_parameter(number, value)?;
+            }
+            // SQLite would refuse it too, but roll the whole transaction back.
+            if bytes > MAX_VALUE_BYTES {
+                return Err(error!(Limit, "a row may take {} MiB", MAX_VALUE_BYTES >> 20));
             }
             let mut cursor = statement.raw_query();
             while let Some(row) = cursor.next().map_err(&explain)? {
@@ -142,12 +152,6 @@ fn or(conflict: Option<Conflict>) -> &'static str {
 
 fn returned(table: &Table, returning: bool) -> String {
     if returning { format!(" RETURNING {}", table.column_list()) } else { String::new() }
-}
-
-fn note_write(task: &Task<'_>, table: &Table) {
-    if table.is_collection {
-        task.store.touch(&table.name);
-    }
 }
 
 pub fn key_of(table: &Table) -> Result<usize> {
@@ -189,18 +193,25 @@ pub fn update(
 }
 
 pub fn delete(task: &Task<'_>, table: &Table, keys: impl Iterator<Item = Value>) -> Result<()> {
-    let sql = format!(
-        "DELETE FROM {} WHERE {} = ?1",
-        table.from,
-        quote(&table.columns[key_of(table)?].name)
-    );
-    let mut statement = task.store.connection.prepare_cached(&sql)?;
-    note_write(task, table);
-    for (done, key) in keys.enumerate() {
+    let (connection, key) = (&task.store.connection, quote(&table.columns[key_of(table)?].name));
+    let sql = format!("DELETE FROM {} WHERE {key}", table.from);
+    let mut statement = connection.prepare_cached(&format!("{sql} = ?1"))?;
+    task.store.note_write(table)?;
+    let mut keys = keys.filter_map(|key| key.as_integer()).enumerate();
+    while let Some((done, key)) = keys.next() {
         if done.is_multiple_of(ROWS_BETWEEN_CHECKS) {
             task.interrupt.check()?;
         }
-        statement.execute([encode(key, None)?])?;
+        match statement.execute([key]) {
+            // The rows that refer to this one may be going too, which only one statement can see.
+            Err(held)
+                if held.sqlite_extended_error_code() == Some(ffi::SQLITE_CONSTRAINT_FOREIGNKEY) =>
+            {
+                let rest: String = keys.by_ref().map(|(_, key)| format!(", {key}")).collect();
+                connection.execute(&format!("{sql} IN ({key}{rest})"), [])?
+            }
+            outcome => outcome?,
+        };
     }
     Ok(())
 }

@@ -99,7 +99,7 @@ impl Insertion {
         let rows = self.source.rows(run)?;
         run.most_rows = usize::MAX;
         let stored = match &self.direct {
-            Some((write, sql)) => run.enter(|| {
+            Some((write, sql)) => run.store(|| {
                 let rows = rows.into_rows().into_iter().map(|row| (row, None));
                 write.apply_with(task, &mut *run.prepare(sql)?, rows, |failure| {
                     run.explain_failure(failure)

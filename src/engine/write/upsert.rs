@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::direct::WRITTEN_ROW;
 use crate::engine::Task;
 use crate::engine::bind::{Assigned, Binder, TableRow};
 use crate::engine::ir::{Expr, Op};
@@ -38,7 +39,7 @@ impl BoundUpserts {
     }
 
     pub fn plan(self, planner: &mut Planner<'_>) -> Result<Sql> {
-        let own = format!("{}.", self.sources[0].1.from);
+        let own = format!("{WRITTEN_ROW}.");
         for ((source, table), qualifier) in self.sources.iter().zip([own.as_str(), "excluded."]) {
             planner.name_table(*source, qualifier, table);
         }

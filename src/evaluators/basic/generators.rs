@@ -60,7 +60,7 @@ fn numbered(
 ) -> Result<GeneratedRows> {
     if count > MAX_ROWS {
         let name = &call.evaluator.name;
-        return Err(error!(Limit, "{name} would make {count:.3e} rows; the most is {MAX_ROWS}"));
+        return Err(error!(Limit, "{name} would make more than {MAX_ROWS} rows"));
     }
     Ok(Box::new((0..count as i64).map(move |number| vec![value(number)])))
 }

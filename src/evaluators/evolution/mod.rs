@@ -9,5 +9,5 @@ use super::Evaluator;
 
 pub fn all() -> Vec<Evaluator> {
     let groups = [vectors::variation(), vectors::cma(), vectors::problems(), models::all()];
-    groups.into_iter().flatten().map(|evaluator| evaluator.group("evolution")).collect()
+    groups.into_iter().flatten().map(|evaluator| evaluator.group("Search")).collect()
 }

@@ -24,7 +24,7 @@ fn of_ship<T: Into<Value>>(
         .takes("s", Type::Ship)
         .gives(gives)
         .cost(Cost::Moderate)
-        .group("ships")
+        .group("Measuring ships")
 }
 
 /// An evaluator of a ship alone.
@@ -43,6 +43,8 @@ fn choice<T: Copy>(call: &Call, what: &str, choices: &[(&str, T)]) -> Result<Opt
 
 /// The one of `choices` that is called `name`, in any case; `what` says what they all are.
 pub fn choose<T: Copy>(what: &str, name: &str, choices: &[(&str, T)]) -> Result<T> {
+    // The game spells it one way, and the manual the other.
+    let name = if name.eq_ignore_ascii_case("armour") { "armor" } else { name };
     let found = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.map(|&(_, choice)| choice).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|(name, _)| format!("'{name}'")).collect();

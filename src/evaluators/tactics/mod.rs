@@ -30,7 +30,7 @@ use crate::world::{Pace, Scene, Task};
 
 pub fn all() -> Vec<Evaluator> {
     let groups = [walking::all(), influence::all(), places::all()];
-    groups.into_iter().flatten().map(|evaluator| evaluator.group("tactics")).collect()
+    groups.into_iter().flatten().map(|evaluator| evaluator.group("Tactics")).collect()
 }
 
 /// Where an evaluator finds its world.

@@ -7,8 +7,10 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::Folder;
+use super::xml::declared_encoding;
 use crate::error::{Error, Result, error};
 use crate::formats::text::decode;
+use encoding_rs::UTF_8;
 
 /// Bytes in one file, unpacked: four times the largest known blueprint.
 pub const FILE_LIMIT: usize = 200 << 20;
@@ -50,7 +52,9 @@ fn transcode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > FILE_LIMIT / 2 {
         return Err(error!(Limit, "it is not UTF-8, and larger than {} MB", FILE_LIMIT >> 21));
     }
-    Ok(decode(bytes).into_owned())
+    // These bytes have turned out not to be UTF-8, whatever they declare.
+    let legacy = declared_encoding(bytes).filter(|declared| declared.output_encoding() != UTF_8);
+    Ok(legacy.map_or_else(|| decode(bytes), |legacy| legacy.decode(bytes).0).into_owned())
 }
 
 fn check_is_xml(bytes: &[u8]) -> Result<()> {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::fresh::{self, BLUEPRINT_TAG, NewBlock, SCHEMA_INSTANCE};
 use super::outline::{GridOutline, ShipOutline, outline};
+use super::xml;
 use super::xml::Xml;
 use crate::error::{Result, error};
 use crate::geometry::lattice::Cell;
@@ -27,7 +28,7 @@ const FIELDS: [&str; 8] = [
 
 /// The document `text`, made to show `ship`, and the number of new blocks that had no room.
 pub fn write(ship: &Ship, name: &str, text: &str) -> Result<(String, usize)> {
-    let Ok([original]) = <[_; 1]>::try_from(outline(text, &Interrupt::default())?) else {
+    let Ok([original]) = <[_; 1]>::try_from(outline(text, &Interrupt::new())?) else {
         return Err(error!(Storage, "the stored blueprint of `{name}` is damaged"));
     };
     let mut patch = Patch { text, edits: Vec::new() };
@@ -83,11 +84,13 @@ impl Patch<'_> {
 
     /// Makes the document a UTF-8 blueprint called `name`, whatever it was.
     fn frame(&mut self, ship: &ShipOutline<'_>, name: &str) {
-        let prolog = &self.text[..ship.root.start];
-        if let Some((start, end)) = prolog.find("<?xml ").zip(prolog.find("?>")) {
-            let declaration = prolog.get(start..end).unwrap_or_default().to_ascii_lowercase();
-            if start > 0 || (declaration.contains("encoding") && !declaration.contains("utf-8")) {
-                self.replace(0..end, r#"<?xml version="1.0""#);
+        if let Some(place) = xml::declaration(&self.text[..ship.root.start]) {
+            let declaration = self.text[place.clone()].to_ascii_lowercase();
+            // A declaration may have nothing before it.
+            if place.start > 0 || declaration.contains("encoding") && !declaration.contains("utf-8")
+            {
+                let before = &self.text[..place.start];
+                self.replace(0..place.end, format!(r#"<?xml version="1.0"?>{}"#, before.trim()));
             }
         }
         if !ship.root.attributes.contains("xmlns:xsi") {

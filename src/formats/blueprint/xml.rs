@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::str::FromStr;
 
+use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
@@ -213,6 +214,8 @@ impl<'a> Xml<'a> {
         if !raw.contains('<') {
             return element.unescape(raw);
         }
+        // The reader would pass over a byte-order mark without counting it.
+        let raw = raw.trim_start_matches('\u{feff}');
         let (mut pieces, mut text) = (Reader::from_str(raw), String::new());
         loop {
             let from = pieces.buffer_position() as usize;
@@ -269,6 +272,27 @@ impl<'a> Xml<'a> {
         }
         Ok((bare_type(&type_id.unwrap_or_default()).to_owned(), subtype.unwrap_or_default().into()))
     }
+}
+
+/// The place of the XML declaration in the text before the root.
+pub fn declaration(prolog: &str) -> Option<Range<usize>> {
+    let mut reader = Reader::from_str(prolog);
+    loop {
+        let start = reader.buffer_position() as usize;
+        match reader.read_event().ok()? {
+            Event::Decl(_) => return Some(start..reader.buffer_position() as usize),
+            Event::Eof => return None,
+            _ => {}
+        }
+    }
+}
+
+/// The encoding that a document in some superset of ASCII declares.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.trim_ascii_start();
+    let start = std::str::from_utf8(&start[..memchr::memchr(b'>', start)? + 1]).ok()?;
+    let Event::Decl(declaration) = Reader::from_str(start).read_event().ok()? else { return None };
+    Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
 }
 
 pub fn is_true(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! A dense set of cells, one bit each.
 
 use super::{Axis, Cell, CellBox, Direction};
+use crate::geometry::vectorised;
 
 /// A set of cells within a box.
 ///
@@ -130,7 +131,10 @@ impl BitGrid {
     }
 
     pub fn count(&self) -> u64 {
-        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+        vectorised(
+            #[inline(always)]
+            || self.words.iter().map(|word| u64::from(word.count_ones())).sum(),
+        )
     }
 
     pub fn is_empty(&self) -> bool {
@@ -233,6 +237,14 @@ impl BitGrid {
     /// The same, or `most` if there are more. It stops counting there, so a lopsided axis costs
     /// little.
     pub fn mirror_misses_up_to(&self, axis: Axis, most: u64) -> u64 {
+        vectorised(
+            #[inline(always)]
+            || self.count_mirror_misses(axis, most),
+        )
+    }
+
+    #[inline(always)]
+    fn count_mirror_misses(&self, axis: Axis, most: u64) -> u64 {
         // Of two words that face each other, each difference is a cell without its image.
         let differences = |(a, b): (&u64, &u64)| u64::from((a ^ b).count_ones());
         let facing = |words: &[u64], length: usize| {
@@ -269,7 +281,7 @@ impl BitGrid {
 }
 
 /// The sum of `terms` or else `most`, without asking for terms that cannot matter.
-#[inline]
+#[inline(always)]
 fn capped_sum(mut terms: impl Iterator<Item = u64>, most: u64) -> u64 {
     terms.try_fold(0, |sum: u64, term| Some(sum + term).filter(|&sum| sum < most)).unwrap_or(most)
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::BitGrid;
+use crate::geometry::vectorised;
 
 /// A flood through the cells of a grid.
 ///
@@ -61,6 +62,7 @@ impl Flood {
     }
 
     /// Spreads as far as it can, and counts the cells that it covered.
+    #[inline(always)]
     fn spread(&mut self) -> u64 {
         let mut covered = 0;
         while let Some(word) = self.queue.pop_front() {
@@ -128,7 +130,10 @@ impl BitGrid {
         for (own, padded, length) in flood.stretches(self) {
             (0..length).for_each(|word| flood.enter(padded + word, seeds.words()[own + word]));
         }
-        flood.spread();
+        vectorised(
+            #[inline(always)]
+            || flood.spread(),
+        );
         let (mut reached, mut dry) = (self.clone(), self.clone());
         flood.leave_dry(&mut dry);
         reached.subtract(&dry);
@@ -142,7 +147,10 @@ impl BitGrid {
         for word in 0..flood.dry.len() {
             while flood.dry[word] != 0 {
                 flood.enter(word, 1 << flood.dry[word].trailing_zeros());
-                pieces.push(flood.spread());
+                pieces.push(vectorised(
+                    #[inline(always)]
+                    || flood.spread(),
+                ));
             }
         }
         pieces
@@ -150,6 +158,14 @@ impl BitGrid {
 
     /// The cells not in this set that face steps cannot reach from outside.
     pub fn cavities(&self) -> Self {
+        vectorised(
+            #[inline(always)]
+            || self.find_cavities(),
+        )
+    }
+
+    #[inline(always)]
+    fn find_cavities(&self) -> Self {
         // Whatever lies beyond the ends of its row is outside, so only the gaps need flooding.
         let mut flood = Flood::through(self);
         let (row, layer) = (flood.row, flood.layer);

@@ -102,16 +102,13 @@ fn command(rule: Rule, mut parts: Parts<'_>) -> Result<StatementKind> {
 }
 
 fn export(mut parts: Parts<'_>) -> Result<Export> {
-    Ok(Export {
-        query: match parts.optional_name() {
-            Some(table) => Query::all_of(SourceKind::Table(table.clone()), table.span),
-            None => parts.query()?,
-        },
-        path: parts.expr()?,
-        format: parts.has(Rule::FORMAT).then(|| parts.name()),
-        options: parts.clause(Rule::WITH)?,
-        overwrite: parts.has(Rule::OVERWRITE),
-    })
+    let query = match parts.optional_name() {
+        Some(table) => Query::all_of(SourceKind::Table(table.clone()), table.span),
+        None => parts.query()?,
+    };
+    let (path, format) = (parts.expr()?, parts.has(Rule::FORMAT).then(|| parts.name()));
+    let (overwrite, options) = (parts.has(Rule::OVERWRITE), parts.clause(Rule::WITH)?);
+    Ok(Export { query, path, format, options, overwrite: overwrite || parts.has(Rule::OVERWRITE) })
 }
 
 fn transaction(rule: Rule, mut parts: Parts<'_>) -> Transaction {

@@ -75,7 +75,7 @@ fn squads_follow_the_rule_on_grids_full_of_ties() {
         let measure =
             |pairs: &[(usize, usize)]| Ok(pairs.iter().map(|&(a, b)| distance(a, b)).collect());
         let metric = Metric { measure: &measure, slack: 0.5 };
-        let found = clustering.run(Some(metric), &mut Weights(&weights), &Interrupt::default());
+        let found = clustering.run(Some(metric), &mut Weights(&weights), &Interrupt::new());
         assert_eq!(found.unwrap(), by_the_rule(&clustering, &weights, distance), "seed {seed}");
     }
 }
@@ -88,7 +88,7 @@ fn kept_squads_hold_until_a_unit_moves_half_the_margin() {
     let after: Vec<_> = before.iter().map(|&position| position + scatter(0.7)).collect();
     let run = |positions, keeping| {
         let clustering = Clustering { positions, radius: 10.0, cap: f64::INFINITY, keeping };
-        clustering.run(None, &mut Unscored, &Interrupt::default()).unwrap()
+        clustering.run(None, &mut Unscored, &Interrupt::new()).unwrap()
     };
     let squads = run(&before, None);
     let labels: Vec<_> = squads.iter().copied().map(Some).collect();

@@ -251,7 +251,7 @@ mod tests {
             let mut samples: Vec<_> = (0..12).map(|_| cma.ask(&mut random)).collect();
             samples.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
             let ranked: Vec<_> = samples.iter().map(Vec::as_slice).collect();
-            state = cma.tell(&ranked, &Interrupt::default()).unwrap();
+            state = cma.tell(&ranked, &Interrupt::new()).unwrap();
         }
         panic!("no convergence");
     }

@@ -4,6 +4,7 @@
 //! direction is one shift of all the words, and nothing wraps from one row into the next.
 
 use crate::geometry::lattice::{Axis, BitGrid, Cell, Direction};
+use crate::geometry::vectorised;
 
 /// Combines each bit of `target` with the bit of `source` that lies one step to its `side`.
 #[inline]
@@ -24,20 +25,23 @@ pub fn combine(
         }
     };
     let words = inner.iter_mut().zip(source.iter().zip(&source[offset..]));
-    match side {
-        Direction::Right => {
-            words.for_each(|(word, (low, high))| *word = f(*word, low >> 1 | high << 63))
-        }
-        Direction::Left => {
-            words.for_each(|(word, (low, high))| *word = f(*word, high << 1 | low >> 63))
-        }
-        Direction::Up | Direction::Backward => {
-            words.for_each(|(word, (_, &high))| *word = f(*word, high))
-        }
-        Direction::Down | Direction::Forward => {
-            words.for_each(|(word, (&low, _))| *word = f(*word, low))
-        }
-    }
+    vectorised(
+        #[inline(always)]
+        || match side {
+            Direction::Right => {
+                words.for_each(|(word, (low, high))| *word = f(*word, low >> 1 | high << 63))
+            }
+            Direction::Left => {
+                words.for_each(|(word, (low, high))| *word = f(*word, high << 1 | low >> 63))
+            }
+            Direction::Up | Direction::Backward => {
+                words.for_each(|(word, (_, &high))| *word = f(*word, high))
+            }
+            Direction::Down | Direction::Forward => {
+                words.for_each(|(word, (&low, _))| *word = f(*word, low))
+            }
+        },
+    );
     rim.iter_mut().for_each(|word| *word = f(*word, 0));
 }
 

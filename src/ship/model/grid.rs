@@ -1,8 +1,8 @@
 //! Blocks on one lattice.
 
 use super::{Block, GridSource, Palette};
-use crate::geometry::Point;
 use crate::geometry::lattice::{BitGrid, Cell, CellBox};
+use crate::geometry::{Point, vectorised};
 use crate::ship::catalogue::{BlockDef, GridSize};
 use crate::ship::measures::Cache;
 
@@ -20,13 +20,10 @@ pub struct Grid {
 impl Grid {
     /// A grid of `blocks`, whose kinds point into `palette`.
     pub fn new(size: GridSize, palette: Palette, blocks: Vec<Block>) -> Self {
-        let mut bounds = CellBox::at(blocks.first().map_or(Cell::ZERO, |block| block.at));
-        for block in &blocks {
-            bounds = bounds.union(CellBox::at(block.at));
-            if palette[block.kind].size != Cell::ONE {
-                bounds = bounds.union(block.cells(&palette[block.kind]));
-            }
-        }
+        let bounds = vectorised(
+            #[inline(always)]
+            || bounds_of(&blocks, &palette),
+        );
         let cache = Cache::default();
         Self { size, palette, blocks, bounds, source: None, cache }
     }
@@ -93,4 +90,17 @@ impl Grid {
         }
         occupied
     }
+}
+
+#[inline(always)]
+fn bounds_of(blocks: &[Block], palette: &Palette) -> CellBox {
+    let mut bounds = CellBox::at(blocks.first().map_or(Cell::ZERO, |block| block.at));
+    for alike in blocks.chunk_by(|a, b| a.kind == b.kind) {
+        let definition = &palette[alike[0].kind];
+        bounds = match definition.size == Cell::ONE {
+            true => alike.iter().fold(bounds, |all, block| all.union(CellBox::at(block.at))),
+            false => alike.iter().fold(bounds, |all, block| all.union(block.cells(definition))),
+        };
+    }
+    bounds
 }

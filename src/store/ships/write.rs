@@ -44,7 +44,8 @@ impl<'a> Packed<'a> {
     /// Stores the ship as a new row, and gives its id.
     pub fn insert(&self, store: &Store, labels: Labels) -> Result<i64> {
         let (connection, details) = (&store.connection, &self.ship.details);
-        let next = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'ships'";
+        let next =
+            "SELECT coalesce(max(seq), 0) + 1 FROM main.sqlite_sequence WHERE name = 'ships'";
         let id: i64 = connection.prepare_cached(next)?.query_row([], |row| row.get(0))?;
         if id > i64::from(i32::MAX) {
             return Err(error!(Limit, "a database stores at most {} ships in its life", i32::MAX));

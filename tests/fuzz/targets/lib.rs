@@ -12,7 +12,7 @@ pub fn options() -> Options {
 pub fn attempt(database: &Database, script: &str, input: &[u8]) {
     let context = Record::from_iter([("input", Value::Blob(input.into()))]);
     database.execute("BEGIN").unwrap();
-    if let Err(error) = database.run(Script::new(script).context(&context), |_| Ok(())) {
+    if let Err(error) = database.run_script(Script::new(script).context(&context), |_| Ok(())) {
         assert!(!error.report(false).is_empty());
     }
     if database.in_transaction() {

@@ -167,11 +167,11 @@ fn a_folder_import_shows_progress_and_leaves_nothing_when_cancelled() {
     ["a", "b", "c"].iter().for_each(|name| yard.write(&format!("in/{name}.sbc"), beam(name, 1)));
     let steps_until = |last| {
         let mut steps = Vec::new();
-        let outcome = yard.run(Script::new(&yard.importing("in")), |event| {
+        let outcome = yard.run_script(Script::new(&yard.importing("in")), |event| {
             if let Event::Progress { done, total, .. } = event {
                 steps.push((done, total));
                 if done == last {
-                    yard.interrupt().cancel();
+                    yard.interrupt_handle().cancel();
                 }
             }
             Ok(())

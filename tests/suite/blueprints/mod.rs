@@ -114,7 +114,7 @@ impl Yard {
     #[track_caller]
     fn warnings(&self, script: &str) -> Vec<String> {
         let mut warnings = Vec::new();
-        let outcome = self.run(Script::new(script), |event| {
+        let outcome = self.run_script(Script::new(script), |event| {
             if let Event::Warning(warning) = event {
                 warnings.push(warning.to_owned());
             }

@@ -29,7 +29,7 @@ fn a_script_tells_of_rows_and_progress_and_places_its_errors() {
         .named("plan.vql")
         .first_line(10);
     let mut heard = Vec::new();
-    let outcome = database.run(script, |event| {
+    let outcome = database.run_script(script, |event| {
         heard.push(match event {
             Event::Rows(rows) => format!("{:?}", rows.deserialize::<i64>()?),
             Event::Progress { task, done, total, .. } => format!("{task} {done}/{total}"),

@@ -272,8 +272,8 @@ fn check_database_names_what_another_tool_broke_and_reindex_mends_an_rtree() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("meddled.db");
     Database::open(&path).unwrap().ok("CREATE COLLECTION c; INSERT INTO c (geometry) SELECT point(value, 0) FROM series(1, 3); CREATE VIEW v AS SELECT 1");
-    let meddling = "DELETE FROM voxyard_rtree_c WHERE id = 1; UPDATE voxyard_rtree_c SET max_x = 99 WHERE id = 2;
-        INSERT INTO voxyard_rtree_c VALUES (7, 0, 0, 0, 0, 0, 0); UPDATE voxyard_definitions SET body = 'SELEC'";
+    let meddling = "DELETE FROM voxyard_rtree_c_index WHERE id = 1; UPDATE voxyard_rtree_c_index SET max_x = 99 WHERE id = 2;
+        INSERT INTO voxyard_rtree_c_index VALUES (7, 0, 0, 0, 0, 0, 0); UPDATE voxyard_definitions SET body = 'SELEC'";
     rusqlite::Connection::open(&path).unwrap().execute_batch(meddling).unwrap();
     let database = Database::open(&path).unwrap();
     let faults: Vec<String> = database.all("CHECK DATABASE");

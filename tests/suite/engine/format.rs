@@ -33,7 +33,7 @@ fn the_fixture_of_every_format_reads_as_it_did_when_it_was_made() {
 
         let (database, mut read) = (Database::open(&path).unwrap(), Vec::new());
         let script = fs::read_to_string(fixture("readings.vql")).unwrap();
-        let outcome = database.run(Script::new(&script), |event| {
+        let outcome = database.run_script(Script::new(&script), |event| {
             if let Event::Rows(rows) = event {
                 rows.write_json(&mut read).unwrap();
             }

@@ -76,7 +76,7 @@ fn a_closure_commits_or_rolls_back_also_when_it_panics() {
 #[test]
 fn a_cancelled_write_changes_nothing() {
     let database = three_points();
-    let interrupt = database.interrupt();
+    let interrupt = database.interrupt_handle();
     database
         .register(
             Evaluator::new("cancel", move |n: i64| {

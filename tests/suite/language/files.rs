@@ -30,7 +30,7 @@ impl Desk {
     ) -> Result<Vec<String>, Error> {
         fs::write(self.1.path().join(name), content).unwrap();
         let (statement, mut warnings) = (format!("IMPORT {} INTO {into}", self.path(name)), vec![]);
-        let outcome = self.0.run(Script::new(&statement), |event| {
+        let outcome = self.0.run_script(Script::new(&statement), |event| {
             if let Event::Warning(warning) = event {
                 warnings.push(warning.to_owned());
             }

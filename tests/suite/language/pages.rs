@@ -72,7 +72,7 @@ fn run(page: &Path) {
         let database = Options::new().seed(1).in_memory().unwrap();
         let fault = |Example { first_line, text, must_fail }: &Example| {
             let script = Script::new(text).named(&file).first_line(*first_line);
-            match (database.run(script, |_| Ok(())), must_fail) {
+            match (database.run_script(script, |_| Ok(())), must_fail) {
                 (Ok(()), true) => Some(format!("{file}:{first_line}: this should have failed")),
                 (Err(error), false) => Some(error.report(false)),
                 _ => None,

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use voxyard::{Database, Error, Event, Options, Rows, Script, is_complete};
+use voxyard::{Database, Draft, Error, Event, Options, Rows, Script};
 
 use super::scratch::{alone, compare, files, inside, project};
 
@@ -48,20 +48,20 @@ fn run(area: &str) {
 /// The script's text, with what each statement gave beneath it.
 fn transcript(script: &str) -> String {
     let database = Options::new().seed(1).in_memory().unwrap();
-    let (mut out, mut statement) = (String::new(), String::new());
+    let (mut out, mut statement) = (String::new(), Draft::default());
     for line in script.lines() {
-        writeln!(statement, "{line}").unwrap();
-        if is_complete(&statement) {
-            record(&database, &std::mem::take(&mut statement), &mut out);
+        statement.push_line(line);
+        if statement.is_complete() {
+            record(&database, std::mem::take(&mut statement).text(), &mut out);
         }
     }
-    record(&database, &statement, &mut out);
+    record(&database, statement.text(), &mut out);
     out
 }
 
 fn record(database: &Database, statement: &str, out: &mut String) {
     out.push_str(statement);
-    let outcome = database.run(Script::new(statement), |event| {
+    let outcome = database.run_script(Script::new(statement), |event| {
         match event {
             Event::Rows(rows) => out.push_str(&table(&rows)),
             Event::Warning(warning) => writeln!(out, "  warning: {warning}").unwrap(),

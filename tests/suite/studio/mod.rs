@@ -17,8 +17,7 @@ struct Server {
 impl Server {
     fn on(database: Database) -> Self {
         let studio = Studio::start(database, 0).unwrap();
-        let (host, root) =
-            studio.address().strip_prefix("http://").unwrap().split_once('/').unwrap();
+        let (host, root) = studio.url().strip_prefix("http://").unwrap().split_once('/').unwrap();
         Self { host: host.to_owned(), root: format!("/{root}"), studio }
     }
 

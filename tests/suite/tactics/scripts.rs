@@ -11,7 +11,7 @@ fn run(name: &str, context: serde_json::Value) -> (Database, Vec<Rows>) {
     let path = format!("{}/queries/{name}.vql", env!("CARGO_MANIFEST_DIR"));
     let (database, mut results) = (Options::new().seed(1).in_memory().unwrap(), Vec::new());
     let text = std::fs::read_to_string(&path).unwrap();
-    let outcome = database.run(Script::new(&text).named(&path).context(&context), |event| {
+    let outcome = database.run_script(Script::new(&text).named(&path).context(&context), |event| {
         if let Event::Rows(rows) = event {
             results.push(rows);
         }

@@ -99,7 +99,7 @@ fn a_search_can_move_to_another_thread_and_blocks_no_writer() {
 #[test]
 fn another_thread_can_cancel_a_query() {
     let database = Database::in_memory().unwrap();
-    let interrupt = database.interrupt();
+    let interrupt = database.interrupt_handle();
     let cancel = move |n: i64| {
         thread::scope(|scope| scope.spawn(|| interrupt.cancel()).join().map_or(0, |()| n))
     };
