@@ -1,5 +1,6 @@
 //! Binding and planning in one step, and the plans that domains ask for.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::bind::{Binder, Bound, Facts, TableRow};
@@ -92,12 +93,14 @@ impl RowExprs {
     }
 
     pub fn evaluate(&self, run: &Run<'_>, rows: &[Row]) -> Result<Vec<Row>> {
+        run.enter(|| run.evaluate_all(&self.exprs, &self.numbered(rows), &[]))
+    }
+
+    fn numbered<'r>(&self, rows: &'r [Row]) -> Cow<'r, [Row]> {
         let number = |(row, number): (&Row, i64)| {
             row.iter().cloned().chain(vec![number.into(); self.numbers]).collect()
         };
-        let numbered: Option<Vec<Row>> =
-            (self.numbers > 0).then(|| rows.iter().zip(1..).map(number).collect());
-        run.enter(|| run.evaluate_all(&self.exprs, numbered.as_deref().unwrap_or(rows), &[]))
+        if self.numbers == 0 { rows.into() } else { rows.iter().zip(1..).map(number).collect() }
     }
 }
 
@@ -110,6 +113,17 @@ impl Formula {
 
     pub fn evaluate(&self, task: &Task<'_>, rows: &[Row]) -> Result<Vec<Row>> {
         self.plan.evaluate(&Run::start(task, &self.program)?, rows)
+    }
+
+    /// Lends `take` the values for each row in turn.
+    pub fn evaluate_each(
+        &self,
+        task: &Task<'_>,
+        rows: &[Row],
+        take: impl FnMut(&mut Row) -> Result<()>,
+    ) -> Result<()> {
+        let (run, rows) = (Run::start(task, &self.program)?, self.plan.numbered(rows));
+        run.enter(|| run.evaluate_each(&self.plan.exprs, &rows, &[], take))
     }
 
     /// The value of the one expression of a formula over no tables.

@@ -59,6 +59,9 @@ impl Session {
         own_crew: Option<Arc<Crew>>,
     ) -> Result<Self> {
         let mut store = Store::open(path, options.read_only, options.lock_wait)?;
+        if options.threads.is_none_or(|threads| threads > 1) {
+            store.checkpoint_in_background()?;
+        }
         let registry = Registry::built_in();
         run::install(&mut store, &registry)?;
         Ok(Self {

@@ -8,4 +8,4 @@ mod vectorised;
 
 pub use bounds::Bounds;
 pub use point::Point;
-pub use vectorised::vectorised;
+pub use vectorised::{prefetch, vectorised};

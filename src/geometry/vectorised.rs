@@ -1,4 +1,4 @@
-//! Choosing vector instructions at run time, so that a build for any x86-64 still has them.
+//! Asking more of the processor than a portable build would.
 
 use multiversion::multiversion;
 
@@ -7,4 +7,20 @@ use multiversion::multiversion;
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub fn vectorised<T, Kernel: FnOnce() -> T>(kernel: Kernel) -> T {
     kernel()
+}
+
+/// Starts loading `items` into the cache, without waiting for them.
+#[inline]
+pub fn prefetch<T>(items: &[T]) {
+    const CACHE_LINE: usize = 64;
+    for offset in (0..size_of_val(items)).step_by(CACHE_LINE) {
+        let _line = items.as_ptr().cast::<i8>().wrapping_add(offset);
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code)]
+        // SAFETY: every x86-64 has SSE, and a prefetch neither reads nor faults.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_line);
+        }
+    }
 }

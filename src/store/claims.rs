@@ -9,11 +9,17 @@ const PREFIX: &str = "voxyard_claims_";
 
 impl Store {
     pub fn index_claims(&self, table: &str, column: &str) -> Result<()> {
-        let (index, table, column) =
-            (quote(&format!("{PREFIX}{table}.{column}")), quote(table), quote(column));
+        let mut known = self.claim_indexes.borrow_mut();
+        known.retain(|(upheavals, _)| *upheavals == self.upheavals.get());
+        if known.iter().any(|(_, names)| *names == [table, column]) {
+            return Ok(());
+        }
+        let [index, from, key] = [&format!("{PREFIX}{table}.{column}"), table, column].map(quote);
         self.run(&format!(
-            "CREATE INDEX IF NOT EXISTS {index} ON {table} ({column}) WHERE {column} NOTNULL"
-        ))
+            "CREATE INDEX IF NOT EXISTS {index} ON {from} ({key}) WHERE {key} NOTNULL"
+        ))?;
+        known.push((self.upheavals.get(), [table, column].map(str::to_owned)));
+        Ok(())
     }
 
     /// Drops a table's claim indexes, which would stand in the way of altering it.

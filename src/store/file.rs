@@ -132,8 +132,6 @@ fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES as i32)?;
     // In KiB. The usual 2 MiB holds less than one generation of ships.
     connection.pragma_update(None, "cache_size", -16 << 10)?;
-    // In pages. Most are written many times over, and a checkpoint copies only the last.
-    connection.pragma_update(None, "wal_autocheckpoint", 8 << 10)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DDL, false)?;

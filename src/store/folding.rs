@@ -12,16 +12,17 @@ use crate::error::Result;
 use crate::geometry::{Bounds, Point};
 use crate::value::Type;
 
-/// The log is looked at after this many entries: a millisecond's reading for a probe.
-const LOG_STRIDE: i64 = 16_384;
+/// A log is looked at after this many changes, of which at most half are its entries: a
+/// millisecond's reading for a probe.
+const LOG_STRIDE: u64 = 32_768;
 /// More changed rows than this are folded. A game that keeps moving fewer never pays for the R*Tree.
 const MAX_UNFOLDED: usize = 4096;
 
 /// The collections that this connection has written to.
 #[derive(Default)]
 pub(super) struct Logs {
-    /// For each, the log entry at which it is next looked at.
-    due: FxHashMap<String, i64>,
+    /// For each, the connection's count of changes at which it is next looked at.
+    due: FxHashMap<String, u64>,
     /// Those written since the last look.
     touched: Vec<String>,
     /// Those with a foreign key, which a write to another table may reach, as of a schema epoch.
@@ -60,21 +61,17 @@ impl Store {
     pub(super) fn tend_logs(&self) -> Result<()> {
         let touched = std::mem::take(&mut self.logs.borrow_mut().touched);
         for name in touched {
-            // One that was written and then dropped has no log left.
-            let Ok(end) = self.log_end(&name) else { continue };
-            if self
-                .logs
-                .borrow()
-                .due
-                .get(&name)
-                .is_some_and(|due| (due - LOG_STRIDE..*due).contains(&end))
-            {
+            let changes = self.connection.total_changes();
+            if self.logs.borrow().due.get(&name).is_some_and(|due| changes < *due) {
                 continue;
             }
-            if self.number(&format!("SELECT count(*) FROM {}", log(&name)))? > MAX_UNFOLDED as i64 {
+            // One that was written and then dropped has no log left.
+            let count = self.number(&format!("SELECT count(*) FROM {}", log(&name)));
+            let Ok(count) = count else { continue };
+            if count > MAX_UNFOLDED as i64 {
                 self.shorten_log(&name)?;
             }
-            self.logs.borrow_mut().due.insert(name, end + LOG_STRIDE);
+            self.logs.borrow_mut().due.insert(name, self.connection.total_changes() + LOG_STRIDE);
         }
         Ok(())
     }

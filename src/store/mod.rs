@@ -4,6 +4,7 @@
 //! database. Tables that users see carry their own names; all others begin with `voxyard_`.
 //! Each module describes the tables that it owns and what always holds in them.
 
+mod checkpointer;
 mod claims;
 pub mod codec;
 pub mod collection;
@@ -29,6 +30,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
+use checkpointer::Checkpointer;
 use file::resolved;
 pub use file::sidecar;
 pub use sqlite::{quote, quote_text};
@@ -44,12 +46,16 @@ pub const RESERVED_PREFIX: &str = "voxyard_";
 
 /// A connection, and what is kept in memory beside it.
 pub struct Store {
+    /// Dropped first, so that the connection is the last to close and removes the log.
+    checkpointer: Checkpointer,
     pub connection: Connection,
     pub watch: Watch,
     path: Option<PathBuf>,
     read_only: bool,
     indexes: RefCell<Indexes>,
     logs: RefCell<Logs>,
+    /// The table and column of each claim index known to exist, and at which count of upheavals.
+    claim_indexes: RefCell<Vec<(u64, [String; 2])>>,
     /// Counts rollbacks, schema changes and other connections' commits.
     upheavals: Cell<u64>,
     /// SQLite's `data_version` and `schema_version` as last seen.
@@ -69,12 +75,14 @@ impl Store {
     /// Opens or creates the file at `path`, or a database in memory.
     pub fn open(path: Option<&Path>, read_only: bool, lock_wait: Duration) -> Result<Self> {
         Ok(Self {
+            checkpointer: Checkpointer::default(),
             connection: file::open(path, read_only, lock_wait)?,
             watch: Watch::default(),
             path: path.map(resolved),
             read_only,
             indexes: RefCell::default(),
             logs: RefCell::default(),
+            claim_indexes: RefCell::default(),
             upheavals: Cell::new(0),
             versions: Cell::new((-1, -1)),
             schema_epoch: Cell::new(0),

@@ -22,6 +22,8 @@ pub struct Table {
     /// The column with the id of the ship that a row stands for.
     pub ship: Option<usize>,
     pub is_collection: bool,
+    /// Whether it is known to have no ON CONFLICT clause, and no trigger of someone else's.
+    pub has_plain_conflicts: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +71,7 @@ impl Table {
             key: None,
             ship: None,
             is_collection: false,
+            has_plain_conflicts: false,
         }
     }
 
@@ -145,6 +148,11 @@ impl Store {
                 },
             ),
         };
+        let sql =
+            "SELECT 1 FROM (SELECT * FROM sqlite_temp_schema UNION ALL SELECT * FROM sqlite_schema)
+            WHERE tbl_name = ?1 COLLATE NOCASE
+            AND (sql LIKE '%conflict%' OR type = 'trigger' AND name NOT GLOB 'voxyard_*')";
+        table.has_plain_conflicts = !self.connection.prepare_cached(sql)?.exists([&name])?;
         if self.exact_name(&collection::log_name(&name))?.is_some() {
             collection::describe(&mut table)?;
         }

@@ -1,5 +1,6 @@
 //! Between values and Rust's own types.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Record, ShipRef, Type, Value};
@@ -107,9 +108,29 @@ impl<T: for<'b> FromValue<'b>> FromValue<'_> for Vec<T> {
     const TYPE: Type = Type::List;
     fn from_value(value: &Value) -> Result<Self> {
         match value {
-            Value::List(items) => items.iter().map(Value::get).collect(),
+            Value::List(items) => {
+                let mut all = Self::with_capacity(items.len());
+                items
+                    .iter()
+                    .try_for_each(|item| item.get().map(|item| all.push(item)))
+                    .map(|()| all)
+            }
             Value::Vector(numbers) => numbers.iter().map(|real| Value::Real(*real).get()).collect(),
             other => Err(mismatch(Type::List, other)),
+        }
+    }
+}
+
+/// A vector's numbers, or those of a list.
+pub struct Numbers<'a>(pub Cow<'a, [f64]>);
+
+impl<'a> FromValue<'a> for Numbers<'a> {
+    const TYPE: Type = Type::Vector;
+    #[inline]
+    fn from_value(value: &'a Value) -> Result<Self> {
+        match value {
+            Value::Vector(numbers) => Ok(Self(Cow::Borrowed(numbers))),
+            other => Ok(Self(other.get::<Arc<[f64]>>()?.to_vec().into())),
         }
     }
 }

@@ -12,7 +12,7 @@ mod types;
 use std::fmt;
 use std::sync::Arc;
 
-pub use convert::FromValue;
+pub use convert::{FromValue, Numbers};
 pub use footprint::{MAX_VALUE_BYTES, Room, bytes_of};
 pub use json::MAX_NESTING;
 pub use record::Record;

@@ -33,7 +33,11 @@ impl Record {
 
     /// A record of entries whose keys are known to differ.
     pub(crate) fn of_distinct(entries: impl IntoIterator<Item = (Arc<str>, Value)>) -> Self {
-        Self(entries.into_iter().collect())
+        Self::of_entries(entries.into_iter().collect())
+    }
+
+    pub(crate) fn of_entries(distinct: Arc<[(Arc<str>, Value)]>) -> Self {
+        Self(distinct)
     }
 
     /// This record with `key` set to `value`.

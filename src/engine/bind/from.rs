@@ -270,8 +270,14 @@ impl Binder<'_> {
             let ty = bound.headings[place].ty;
             return Ok((self.keep_columns(bound, &[place]).query, ty));
         }
-        let (mut select, rows) = self.select_from(bound);
-        select.outputs = rows[0].as_value(Type::Record).into_iter().collect();
+        let names = bound.visible().map(|heading| heading.name.as_str().into()).collect();
+        let Bound { query, headings } = self.without_hidden(bound);
+        let mut select = match query {
+            Query::Select(select) if !select.combines_rows() => *select,
+            query => self.select_from(Bound { query, headings }).0,
+        };
+        let values = std::mem::take(&mut select.outputs);
+        select.outputs = vec![Expr::new(Op::Record(names), values, Type::Record, Span::default())];
         Ok((select.into(), Type::Record))
     }
 }

@@ -3,12 +3,14 @@
 //! Axes and constraints come first. Each row then gets only the fitness of its own population, so
 //! a constraint can guard a fitness that is costly, or meaningless, without it.
 
+use std::borrow::Cow;
+
 use super::source::Source;
 use crate::engine::{Formula, Task};
 use crate::error::{Result, clip, error};
 use crate::language::ast::ExprKind;
 use crate::language::parse_expression;
-use crate::search::archive::Score;
+use crate::search::archive::{Behaviour, Score};
 use crate::store::evolution::Definition;
 use crate::value::{Row, Value};
 
@@ -48,23 +50,23 @@ impl Scorer {
         who: impl Fn(usize) -> String,
     ) -> Result<Vec<Score>> {
         let mut scores = Vec::with_capacity(rows.len());
-        for (index, values) in self.placing.evaluate(task, rows)?.iter().enumerate() {
-            scores.push(self.place(values).map_err(|cause| cause.context(who(index)))?);
-        }
+        self.placing.evaluate(task, rows, |index, values| {
+            let score = self.place(values).map_err(|cause| cause.context(who(index)));
+            score.map(|score| scores.push(score))
+        })?;
         for (feasible, stage) in [(true, &self.feasible), (false, &self.infeasible)] {
             let chosen: Vec<usize> =
                 (0..rows.len()).filter(|&row| scores[row].feasible() == feasible).collect();
-            let results = match chosen.len() == rows.len() {
-                true => stage.evaluate(task, rows)?,
-                false => stage.evaluate(
-                    task,
-                    &chosen.iter().map(|&row| rows[row].clone()).collect::<Vec<_>>(),
-                )?,
+            let rows: Cow<'_, [Row]> = match chosen.len() == rows.len() {
+                true => rows.into(),
+                false => chosen.iter().map(|&row| rows[row].clone()).collect(),
             };
-            for (index, values) in chosen.into_iter().zip(results) {
-                let fitness = self.fitness(scores[index].violations, &values);
-                scores[index].fitness = fitness.map_err(|cause| cause.context(who(index)))?;
-            }
+            stage.evaluate(task, &rows, |place, values| {
+                let (index, score) = (chosen[place], &mut scores[chosen[place]]);
+                let fitness = self.fitness(score.violations, values);
+                score.fitness = fitness.map_err(|cause| cause.context(who(index)))?;
+                Ok(())
+            })?;
         }
         Ok(scores)
     }
@@ -73,13 +75,14 @@ impl Scorer {
     fn place(&self, values: &[Value]) -> Result<Score> {
         let axes = &self.definition.axes;
         let (measures, conditions) = values.split_at(axes.len());
-        let behaviour =
-            axes.iter().zip(measures).map(|(axis, value)| finite(value, &axis.expression));
-        let mut violations = 0;
+        let (mut behaviour, mut violations) = (Behaviour::new(), 0);
+        for (axis, value) in axes.iter().zip(measures) {
+            behaviour.push(finite(value, &axis.expression)?);
+        }
         for condition in conditions {
             violations += u32::from(!holds(condition)?);
         }
-        Ok(Score { behaviour: behaviour.collect::<Result<_>>()?, fitness: 0.0, violations })
+        Ok(Score { behaviour, fitness: 0.0, violations })
     }
 
     fn fitness(&self, violations: u32, values: &[Value]) -> Result<f64> {
@@ -144,12 +147,21 @@ impl Stage {
         Ok(Self { label, text, formula })
     }
 
-    fn evaluate(&self, task: &Task<'_>, rows: &[Row]) -> Result<Vec<Row>> {
-        match self.formula.as_ref().filter(|_| !rows.is_empty()) {
-            Some(formula) => {
-                formula.evaluate(task, rows).map_err(|cause| cause.in_text(&self.label, &self.text))
-            }
-            None => Ok(vec![Row::new(); rows.len()]),
-        }
+    /// Hands `take` the place of each row, and the values for it.
+    fn evaluate(
+        &self,
+        task: &Task<'_>,
+        rows: &[Row],
+        mut take: impl FnMut(usize, &[Value]) -> Result<()>,
+    ) -> Result<()> {
+        let Some(formula) = self.formula.as_ref().filter(|_| !rows.is_empty()) else {
+            return (0..rows.len()).try_for_each(|place| take(place, &[]));
+        };
+        let mut done = 0;
+        let outcome = formula.evaluate_each(task, rows, |values| {
+            done += 1;
+            take(done - 1, values)
+        });
+        outcome.map_err(|cause| cause.in_text(&self.label, &self.text))
     }
 }

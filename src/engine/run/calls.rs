@@ -88,7 +88,7 @@ impl Frame<'_> {
     pub(super) fn call(
         &self,
         evaluator: &Arc<Evaluator>,
-        arguments: Arguments,
+        arguments: &mut Arguments,
         span: Span,
     ) -> Flow<Value> {
         if evaluator.is_voided_by(
@@ -104,7 +104,8 @@ impl Frame<'_> {
         {
             return Ok(run.call_now(evaluator, arguments, !self.defers)?);
         }
-        let request = Request { evaluator: Arc::clone(evaluator), arguments };
+        let request =
+            Request { evaluator: Arc::clone(evaluator), arguments: std::mem::take(arguments) };
         let known = run.state.calls.borrow().results.get(&request).cloned();
         match (known, self.defers) {
             (Some(Some(result)), _) => Ok(result),
@@ -117,7 +118,7 @@ impl Frame<'_> {
             }
             (_, false) => {
                 run.forget_if_heavy();
-                let result = run.call_now(evaluator, request.arguments.clone(), true)?;
+                let result = run.call_now(evaluator, &mut request.arguments.clone(), true)?;
                 run.state.calls.borrow_mut().remember(request, result.clone());
                 Ok(result)
             }
@@ -144,12 +145,51 @@ impl Run<'_> {
         outer: &[Value],
     ) -> Result<Vec<Row>> {
         let mut results = Vec::with_capacity(rows.len());
+        self.evaluate_each(exprs, rows, outer, |result| {
+            results.push(std::mem::take(result));
+            Ok(())
+        })?;
+        Ok(results)
+    }
+
+    /// The same, lending each row's values to `take`, so that they need no memory of their own.
+    pub fn evaluate_each(
+        &self,
+        exprs: &[Expr],
+        rows: &[impl AsRef<[Value]>],
+        outer: &[Value],
+        mut take: impl FnMut(&mut Row) -> Result<()>,
+    ) -> Result<()> {
+        let mut result = Row::new();
         for batch in rows.chunks(BATCH) {
             self.task.interrupt.check()?;
-            let jobs = batch.iter().map(|row| (exprs, row.as_ref()));
-            results.extend(self.without_pausing(|| self.evaluate(jobs, outer))?);
+            if self.program.facts.has_costly_calls {
+                let jobs = batch.iter().map(|row| (exprs, row.as_ref()));
+                let mut results = self.without_pausing(|| self.evaluate(jobs, outer))?;
+                results.iter_mut().try_for_each(&mut take)?;
+                continue;
+            }
+            for row in batch {
+                self.frame(row.as_ref(), outer).refill(exprs, &mut result)?;
+                take(&mut result)?;
+            }
         }
-        Ok(results)
+        Ok(())
+    }
+
+    /// Replaces each row of a batch by the values of `exprs` for it; or none, if this pauses.
+    pub(super) fn replace(&self, exprs: &[Expr], batch: &mut [Row], outer: &[Value]) -> Flow<()> {
+        if self.program.facts.has_costly_calls {
+            let results = self.evaluate(batch.iter().map(|row| (exprs, row.as_slice())), outer)?;
+            batch.iter_mut().zip(results).for_each(|(row, result)| *row = result);
+            return Ok(());
+        }
+        let mut spare = Row::new();
+        for row in batch {
+            self.frame(row, outer).refill(exprs, &mut spare)?;
+            std::mem::swap(row, &mut spare);
+        }
+        Ok(())
     }
 
     /// Evaluates a batch, each item of which is some expressions and the row for them to read.
@@ -215,15 +255,15 @@ impl Run<'_> {
     pub(super) fn call_now(
         &self,
         evaluator: &Evaluator,
-        arguments: Arguments,
+        arguments: &mut Arguments,
         is_counted: bool,
     ) -> Result<Value> {
         if evaluator.cost > Cost::Cheap {
             self.task.interrupt.check()?;
         }
-        let (arguments, seed) = self.ready(evaluator, arguments)?;
+        let seed = self.ready(evaluator, arguments)?;
         let since = self.clock();
-        let result = self.call(evaluator, &arguments, seed).run();
+        let result = self.call(evaluator, arguments, seed).run();
         self.count_calls(evaluator, 0, is_counted.into(), since);
         result
     }
@@ -239,31 +279,29 @@ impl Run<'_> {
         Call { evaluator, arguments, resources, interrupt, seed, state: self.task.lent }
     }
 
-    /// The arguments as the evaluator takes them, stored ships loaded, and the key of its stream.
+    /// Makes the arguments as the evaluator takes them, and gives the key of its stream.
     #[inline]
-    pub(super) fn ready(
-        &self,
-        evaluator: &Evaluator,
-        mut arguments: Arguments,
-    ) -> Result<(Arguments, u64)> {
+    pub(super) fn ready(&self, evaluator: &Evaluator, arguments: &mut Arguments) -> Result<u64> {
         let key = if evaluator.purity == Purity::Random { arguments.pop() } else { None };
-        for argument in &mut arguments {
-            if let Value::Ship(ship) = argument
-                && let (Some(id), None) = (ship.id(), ship.loaded())
-            {
-                let is_enough = evaluator.needs.contains(&TypeId::of::<Details>());
-                *ship = if is_enough { self.load_details(id)? } else { self.load(id)? };
-            }
-            if let Value::Ship(ship) = argument
-                && evaluator.needs.contains(&TypeId::of::<Document>())
-            {
-                *ship = ShipRef::new(
-                    ship.id(),
-                    ships::with_document(self.task, self.task.ship(ship)?)?,
-                );
+        for argument in arguments {
+            if let Value::Ship(ship) = argument {
+                self.load_for(evaluator, ship)?;
             }
         }
-        Ok((arguments, key.and_then(|key| key.as_integer()).unwrap_or(0).cast_unsigned()))
+        Ok(key.and_then(|key| key.as_integer()).unwrap_or(0).cast_unsigned())
+    }
+
+    #[inline(never)]
+    fn load_for(&self, evaluator: &Evaluator, ship: &mut ShipRef) -> Result<()> {
+        if let (Some(id), None) = (ship.id(), ship.loaded()) {
+            let is_enough = evaluator.needs.contains(&TypeId::of::<Details>());
+            *ship = if is_enough { self.load_details(id)? } else { self.load(id)? };
+        }
+        if evaluator.needs.contains(&TypeId::of::<Document>()) {
+            *ship =
+                ShipRef::new(ship.id(), ships::with_document(self.task, self.task.ship(ship)?)?);
+        }
+        Ok(())
     }
 
     /// A stored ship's row without its blocks, which breeding has no use for.

@@ -1,7 +1,7 @@
 //! The first stage: rows from SQLite, the rstar index, another plan or an archive's memory.
 
 use super::Run;
-use super::interpret::{Arguments, Frame, RowRef};
+use super::interpret::{Frame, RowRef};
 use super::sieve::Sieve;
 use crate::engine::ir::{Expr, ROW_NUMBER};
 use crate::engine::plan::{Candidates, Pipeline, Scan, Staged, StepId, searchable};
@@ -96,8 +96,10 @@ impl Run<'_> {
                 self.fetch(sql, self.frame(&[], outer).values(&sql.parameters)?, most)?
             }
             Candidates::Plan(plan, columns) => {
-                let rows = self.rows_of(plan, outer)?.into_iter().take(most);
-                rows.zip(1..).map(|(row, number)| narrowed(row, number, columns)).collect()
+                let mut rows = self.rows_of(plan, outer)?;
+                rows.truncate(most);
+                narrow(&mut rows, columns);
+                rows
             }
             Candidates::Listed(width) => {
                 let (keys, key_place) = self.listed_keys(pipeline)?;
@@ -121,16 +123,17 @@ impl Run<'_> {
     }
 }
 
-/// These columns of a row, each of which is named once, in the row's own memory.
-fn narrowed(mut row: Row, number: i64, columns: &[usize]) -> Row {
-    let value = |&column: &usize| match column {
-        ROW_NUMBER => number.into(),
-        _ => std::mem::take(&mut row[column]),
-    };
-    let values: Arguments = columns.iter().map(value).collect();
-    row.clear();
-    row.extend(values);
-    row
+/// Cuts each row down to these columns, each of which is named once.
+fn narrow(rows: &mut [Row], columns: &[usize]) {
+    let mut spare = Row::new();
+    for (row, number) in rows.iter_mut().zip(1_i64..) {
+        spare.clear();
+        spare.extend(columns.iter().map(|&column| match column {
+            ROW_NUMBER => number.into(),
+            _ => std::mem::take(&mut row[column]),
+        }));
+        std::mem::swap(row, &mut spare);
+    }
 }
 
 /// The first rows of `supply`, but no more than `most`.

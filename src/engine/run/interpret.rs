@@ -4,12 +4,13 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use smallvec::SmallVec;
-use xxhash_rust::xxh3::Xxh3Default;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::operators::{self, truth};
 use super::{Flow, Run, Stop};
 use crate::engine::ir::{Arithmetic, Comparison, Expr, Op};
 use crate::error::{Error, error};
+use crate::evaluators::Evaluator;
 use crate::geometry::Point;
 use crate::store::index::IndexedRow;
 use crate::value::{Record, Row, ShipRef, Type, Value};
@@ -47,10 +48,18 @@ impl Frame<'_> {
             Op::Input(place) => Ok(self.input(*place)),
             Op::Constant(value) => Ok(value.clone()),
             Op::Context(place) => Ok(self.run.state.context[*place].clone()),
-            _ => self.compute(expr).map_err(|stop| match stop {
-                Stop::Failed(error) => Stop::Failed(error.at(expr.span)),
-                waiting => waiting,
-            }),
+            _ => self.compute(expr),
+        }
+    }
+
+    /// The value of `expr`, if that lies ready and so need not be copied.
+    #[inline(always)]
+    fn peek<'v>(&'v self, expr: &'v Expr) -> Option<&'v Value> {
+        match (&expr.op, self.row) {
+            (Op::Input(place), RowRef::Values(values)) => Some(&values[*place]),
+            (Op::Constant(value), _) => Some(value),
+            (Op::Context(place), _) => Some(&self.run.state.context[*place]),
+            _ => None,
         }
     }
 
@@ -66,6 +75,14 @@ impl Frame<'_> {
     pub fn row_of(&self, exprs: &[Expr]) -> Flow<Row> {
         let mut row = Row::with_capacity(exprs.len());
         self.each_value(exprs, |value| row.push(value)).map(|()| row)
+    }
+
+    /// As [`Self::row_of`], in the memory of `row`.
+    #[inline]
+    pub fn refill(&self, exprs: &[Expr], row: &mut Row) -> Flow<()> {
+        row.clear();
+        row.reserve_exact(exprs.len());
+        self.each_value(exprs, |value| row.push(value))
     }
 
     #[inline]
@@ -180,17 +197,88 @@ impl Frame<'_> {
         })
     }
 
+    /// The common operations have functions of their own, so that none pays for the others' stack.
     fn compute(&self, expr: &Expr) -> Flow<Value> {
+        let args = &expr.args[..];
+        let outcome = match &expr.op {
+            Op::Arithmetic(op) => self.arithmetic(*op, args),
+            Op::Call(evaluator) => self.call_with(evaluator, expr),
+            Op::Key(keys) => self.key(keys, &args[0]),
+            Op::Geometry => self.geometry(args),
+            Op::Metadata(fields) => self.metadata(fields, args),
+            Op::List => self.gather(args, |_, item| item).map(Value::List),
+            Op::Record(keys) => (self
+                .gather(args, |place, value| (Arc::clone(&keys[place]), value)))
+            .map(|entries| Record::of_entries(entries).into()),
+            _ => self.compute_other(expr),
+        };
+        match outcome {
+            Err(Stop::Failed(error)) => Err(Stop::Failed(error.at(expr.span))),
+            _ => outcome,
+        }
+    }
+
+    #[inline(never)]
+    fn arithmetic(&self, op: Arithmetic, args: &[Expr]) -> Flow<Value> {
+        match (self.peek(&args[0]), self.peek(&args[1])) {
+            (Some(a), Some(b)) => operators::arithmetic(op, a, b),
+            _ => self.pair(args).map(|(a, b)| operators::arithmetic(op, &a, &b))?,
+        }
+        .map_err(|cause| self.blame_free_form(cause, args, |_| Type::Number))
+    }
+
+    #[inline(never)]
+    fn call_with(&self, evaluator: &Arc<Evaluator>, expr: &Expr) -> Flow<Value> {
+        let mut arguments = Arguments::new();
+        self.each_value(&expr.args, |value| arguments.push(value))?;
+        self.call(evaluator, &mut arguments, expr.span).map_err(|stop| match stop {
+            Stop::Failed(cause) => self.blame_free_form(cause, &expr.args, |place| {
+                evaluator.parameter_at(place).map_or(Type::Any, |wanted| wanted.ty)
+            }),
+            waiting => waiting,
+        })
+    }
+
+    #[inline(never)]
+    fn key(&self, keys: &[Arc<str>], whole: &Expr) -> Flow<Value> {
+        Ok(match (self.peek(whole), keys) {
+            (Some(whole), [key]) => operators::key(whole, key),
+            _ => keys.iter().try_fold(self.value(whole)?, |whole, key| operators::key(&whole, key)),
+        }
+        .unwrap_or_default())
+    }
+
+    #[inline(never)]
+    fn geometry(&self, args: &[Expr]) -> Flow<Value> {
+        if let (RowRef::Indexed(row) | RowRef::Narrowed(row, _), Op::Input(_)) =
+            (self.row, &args[0].op)
+        {
+            return Ok(row.geometry());
+        }
+        Ok(match &self.values(args)?[..] {
+            &[Value::Real(x), Value::Real(y), Value::Real(z), Value::Null] => {
+                Point::new(x, y, z).into()
+            }
+            [.., shape] => shape.clone(),
+            [] => Value::Null,
+        })
+    }
+
+    /// The values of `args`, each made into an item, in one allocation.
+    #[inline(never)]
+    fn gather<T>(&self, args: &[Expr], item: impl Fn(usize, Value) -> T) -> Flow<Arc<[T]>> {
+        let mut values = Arguments::new();
+        self.each_value(args, |value| values.push(value))?;
+        let values = values.iter_mut().map(std::mem::take);
+        Ok(values.enumerate().map(|(place, value)| item(place, value)).collect())
+    }
+
+    #[inline(never)]
+    fn compute_other(&self, expr: &Expr) -> Flow<Value> {
         let args = &expr.args[..];
         Ok(match &expr.op {
             Op::Outer(place) => self.outer[*place].clone(),
-            Op::Metadata(fields) => self.metadata(fields, args)?,
             Op::Not | Op::And | Op::Or | Op::Compare(_) | Op::In => self.test(expr)?.into(),
-            Op::Arithmetic(op) => {
-                let (a, b) = self.pair(args)?;
-                operators::arithmetic(*op, &a, &b)
-                    .map_err(|cause| self.blame_free_form(cause, args, |_| Type::Number))?
-            }
             Op::Negate => operators::arithmetic(
                 Arithmetic::Multiply,
                 &Value::Integer(-1),
@@ -210,32 +298,7 @@ impl Frame<'_> {
                 let mut values = args.iter().map(|arg| self.widened(arg, expr.ty));
                 values.find(|value| !matches!(value, Ok(Value::Null))).unwrap_or(Ok(Value::Null))?
             }
-            Op::Call(evaluator) => {
-                self.call(evaluator, self.values(args)?, expr.span).map_err(|stop| match stop {
-                    Stop::Failed(cause) => self.blame_free_form(cause, args, |place| {
-                        evaluator.parameter_at(place).map_or(Type::Any, |wanted| wanted.ty)
-                    }),
-                    waiting => waiting,
-                })?
-            }
             Op::Draw(site) => Value::Integer(self.draw(*site, args)?.cast_signed()),
-            Op::Key(keys) => {
-                let whole = self.value(&args[0])?;
-                keys.iter()
-                    .try_fold(whole, |whole, key| operators::key(&whole, key))
-                    .unwrap_or_default()
-            }
-            Op::Geometry => match self.value(&args[3])? {
-                Value::Null => {
-                    match [self.value(&args[0])?, self.value(&args[1])?, self.value(&args[2])?] {
-                        [Value::Real(x), Value::Real(y), Value::Real(z)] => {
-                            Value::Point(Point::new(x, y, z))
-                        }
-                        _ => Value::Null,
-                    }
-                }
-                shape => shape,
-            },
             Op::Fallback(sql) => self.fallback(sql)?,
             _ => self.construct(expr, self.values(args)?)?,
         })
@@ -243,6 +306,7 @@ impl Frame<'_> {
 
     /// The declared fields that are not NULL, and then the free-form keys. The first two arguments
     /// are the row's `x`, which only an outer join leaves NULL, and those keys.
+    #[inline(never)]
     fn metadata(&self, fields: &[Arc<str>], args: &[Expr]) -> Flow<Value> {
         if self.value(&args[0])?.is_null() {
             return Ok(Value::Null);
@@ -283,8 +347,6 @@ impl Frame<'_> {
                 operators::with_key(&last(), keys, part)?
             }
             Op::Item => operators::item(&values[0], &values[1])?,
-            Op::List => Value::List(values.into_iter().collect()),
-            Op::Record(keys) => Record::of_distinct(keys.iter().cloned().zip(values)).into(),
             Op::Ship => {
                 last().as_integer().map_or(Value::Null, |id| Value::Ship(ShipRef::stored(id)))
             }
@@ -302,9 +364,23 @@ impl Frame<'_> {
         let identity: Arguments = self.values(identity)?;
         let length =
             identity.iter().rposition(|part| *part != Value::Integer(0)).map_or(0, |last| last + 1);
-        let mut hasher = Xxh3Default::new();
-        (self.run.state.seed, site).hash(&mut hasher);
-        identity[..length].iter().for_each(|part| part.hash(&mut hasher));
-        Ok(hasher.finish())
+        let mut bytes = Bytes::default();
+        (self.run.state.seed, site).hash(&mut bytes);
+        identity[..length].iter().for_each(|part| part.hash(&mut bytes));
+        Ok(bytes.finish())
+    }
+}
+
+/// XXH3 of a few bytes, without the setting up that its streaming form takes.
+#[derive(Default)]
+struct Bytes(SmallVec<[u8; 64]>);
+
+impl Hasher for Bytes {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        xxh3_64(&self.0)
     }
 }

@@ -40,11 +40,15 @@ impl Run<'_> {
                     .unwrap_or(Ok(Vec::new()))
             }
             Plan::Pairs(plan) => {
-                let singles = self.rows_of(plan, outer)?;
-                let pairs = singles.chunks_exact(2).zip(1_i64..);
-                Ok(pairs
-                    .map(|(pair, id)| vec![id.into(), pair[0][0].clone(), pair[1][0].clone()])
-                    .collect())
+                let mut singles = self.rows_of(plan, outer)?.into_iter();
+                let pair = |id: i64| {
+                    let (mut row, mut second) = (singles.next()?, singles.next()?);
+                    let first = row.swap_remove(0);
+                    row.clear();
+                    row.extend([id.into(), first, second.swap_remove(0)]);
+                    Some(row)
+                };
+                Ok((1..).map_while(pair).collect())
             }
         })
     }
@@ -159,15 +163,11 @@ impl Projection {
         {
             let end = self.rows.len().min(self.done + run.batch_size());
             let (batch, since) = (&mut self.rows[self.done..end], run.clock());
-            let results = run.evaluate(
-                batch.iter().map(|row| (outputs.stage.as_slice(), row.as_slice())),
-                outer,
-            )?;
+            run.replace(&outputs.stage, batch, outer)?;
             // A result of one batch, as most are, is not worth weighing.
             if self.done > 0 {
-                results.iter().try_for_each(|result| self.room.take(result))?;
+                batch.iter().try_for_each(|result| self.room.take(result))?;
             }
-            batch.iter_mut().zip(results).for_each(|(row, result)| *row = result);
             run.count_rows(outputs.step, batch.len(), batch.len(), since);
             self.done = end;
             if end < self.rows.len() {

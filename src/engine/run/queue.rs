@@ -73,10 +73,11 @@ impl Run<'_> {
     fn advance(&self, request: &Request) -> Result<Option<Value>> {
         let Request { evaluator, arguments } = request;
         let Body::Job(start) = &evaluator.body else {
-            return self.call_now(evaluator, arguments.clone(), true).map(Some);
+            return self.call_now(evaluator, &mut arguments.clone(), true).map(Some);
         };
         let paused = self.state.calls.borrow_mut().job.take();
-        let (arguments, seed) = self.ready(evaluator, arguments.clone())?;
+        let mut arguments = arguments.clone();
+        let seed = self.ready(evaluator, &mut arguments)?;
         evaluator.guarded(|| {
             let mut job =
                 paused.map_or_else(|| start(&self.call(evaluator, &arguments, seed)), Ok)?;
@@ -104,8 +105,8 @@ impl Run<'_> {
         group: &VecDeque<(Request, Span)>,
     ) -> Result<Vec<Value>> {
         let calls = group.iter().map(|(Request { evaluator, arguments }, span)| {
-            let ready = self.ready(evaluator, arguments.clone());
-            let (arguments, seed) = ready.map_err(|cause| cause.at(*span))?;
+            let mut arguments = arguments.clone();
+            let seed = self.ready(evaluator, &mut arguments).map_err(|cause| cause.at(*span))?;
             Ok(Ready { evaluator, arguments, seed, span: *span })
         });
         let (calls, since) = (calls.collect::<Result<Vec<_>>>()?, self.clock());

@@ -76,8 +76,8 @@ impl Run<'_> {
             }
             Nested::Plan(plan) => stream.batch = Arc::new(self.rows_of(plan, arguments)?),
             Nested::Generator(evaluator, span) => {
-                let (arguments, seed) =
-                    self.ready(evaluator, arguments.iter().cloned().collect())?;
+                let mut arguments = arguments.iter().cloned().collect();
+                let seed = self.ready(evaluator, &mut arguments)?;
                 if let (Body::Generator(_, generate), false) =
                     (&evaluator.body, evaluator.is_voided_by(&arguments))
                 {

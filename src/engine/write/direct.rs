@@ -62,7 +62,7 @@ impl RowWrite {
         };
         let sql = format!(
             "INSERT{} INTO {} AS {WRITTEN_ROW} {values}{upserts}{}",
-            or(conflict),
+            or(conflict, table),
             table.from,
             returned(table, returning)
         );
@@ -80,7 +80,7 @@ impl RowWrite {
             (quote(&table.columns[key_of(table)?].name), returned(table, returning));
         let sql = format!(
             "UPDATE{} {} SET {} WHERE {key} = ?{returned}",
-            or(conflict),
+            or(conflict, table),
             table.from,
             set.join(", ")
         );
@@ -140,13 +140,15 @@ impl RowWrite {
     }
 }
 
-/// FAIL and ROLLBACK would keep or undo more than the statement, so they act as ABORT does.
-fn or(conflict: Option<Conflict>) -> &'static str {
+/// A failed statement is undone whole by the savepoint around it, whatever the user asks for. So
+/// SQLite need not undo the one row, and with FAIL it keeps no journal for each.
+fn or(conflict: Option<Conflict>, table: &Table) -> &'static str {
     match conflict {
+        None if table.has_plain_conflicts => " OR FAIL",
         None => "",
         Some(Conflict::Ignore) => " OR IGNORE",
         Some(Conflict::Replace) => " OR REPLACE",
-        Some(Conflict::Abort | Conflict::Fail | Conflict::Rollback) => " OR ABORT",
+        Some(Conflict::Abort | Conflict::Fail | Conflict::Rollback) => " OR FAIL",
     }
 }
 

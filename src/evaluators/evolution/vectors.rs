@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Evaluator};
 use crate::search::variation::{self, Cma, problems};
-use crate::value::{Type, Value};
+use crate::value::{Numbers, Type, Value};
 
 /// The most numbers that one call makes from a count: 80 MB.
 const MAX_NUMBERS: usize = 10_000_000;
@@ -91,7 +91,7 @@ pub fn cma() -> Vec<Evaluator> {
 
 pub fn problems() -> Vec<Evaluator> {
     let objective = |name, score: fn(&[f64]) -> f64| {
-        Evaluator::scalar(name, move |call| Ok(score(&call.get::<Vector>(0)?)))
+        Evaluator::scalar(name, move |call| Ok(score(&call.get::<Numbers>(0)?.0)))
             .takes("x", Type::Vector)
             .gives(Type::Real)
     };
@@ -127,12 +127,12 @@ fn gaussian(call: &Call<'_>) -> Result<Value> {
     if let Some(mean) = call.arguments[0].as_real() {
         return Ok((mean + deviation * variation::normal(&mut random)).into());
     }
-    let mean = call.get::<Vector>(0)?;
+    let Numbers(mean) = call.get(0)?;
     Ok(variation::gaussian(&mean, deviation, &mut random).collect::<Vector>().into())
 }
 
 fn iso_line(call: &Call<'_>) -> Result<Vector> {
-    let (a, b) = (call.get::<Vector>(0)?, call.get::<Vector>(1)?);
+    let (Numbers(a), Numbers(b)) = (call.get(0)?, call.get(1)?);
     if a.len() != b.len() {
         return Err(error!(Invalid, "iso_line got vectors of {} and {} numbers", a.len(), b.len()));
     }
@@ -148,7 +148,7 @@ fn cma_ask(call: &Call<'_>) -> Result<Vec<Vector>> {
 }
 
 fn projection(call: &Call<'_>) -> Result<f64> {
-    let (x, part, parts) = (call.get::<Vector>(0)?, call.get::<usize>(1)?, call.get::<usize>(2)?);
+    let (Numbers(x), part, parts) = (call.get(0)?, call.get::<usize>(1)?, call.get::<usize>(2)?);
     if !(1..=parts).contains(&part) || parts > x.len() {
         return Err(error!(
             Invalid,

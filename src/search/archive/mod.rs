@@ -56,6 +56,9 @@ pub struct Archive {
     bins: Vec<Bin>,
     /// The bin of each stored member, as of the last [`Archive::take_changes`].
     homes: FxHashMap<i64, BinId>,
+    /// Each bin's best feasible fitness, as of the last [`Archive::refresh_bests`]. Every generation
+    /// sums them, and reading the bins themselves would miss the cache for each.
+    bests: Vec<Option<f64>>,
     former_space: Option<Space>,
     former_bins: BTreeMap<BinId, Bin>,
 }
@@ -83,7 +86,17 @@ impl Archive {
         for (bin, threshold) in thresholds.into_iter().filter(|(bin, _)| space.is_leaf(*bin)) {
             bins[bin as usize].threshold = Some(threshold);
         }
-        Self { space, rules, clock, bins, homes, former_space: None, former_bins: BTreeMap::new() }
+        let bests = bins.iter().map(Bin::best).collect();
+        Self {
+            space,
+            rules,
+            clock,
+            bins,
+            homes,
+            bests,
+            former_space: None,
+            former_bins: BTreeMap::new(),
+        }
     }
 
     pub fn space(&self) -> &Space {
@@ -108,15 +121,24 @@ impl Archive {
         (0..).zip(&self.bins).filter_map(|(id, bin)| Some((id, bin.threshold?)))
     }
 
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&mut self) -> Summary {
+        self.refresh_bests();
         let (mut best, mut qd_score) = (None, 0.0);
-        let coverage = self.space.share((0..).zip(&self.bins).filter_map(|(id, bin)| {
-            let fitness = bin.best()?;
+        let coverage = self.space.share((0..).zip(&self.bests).filter_map(|(id, fitness)| {
+            let fitness = (*fitness)?;
             best = Some(best.map_or(fitness, |best: f64| best.max(fitness)));
             qd_score += fitness;
             Some(id)
         }));
         Summary { coverage, best, qd_score }
+    }
+
+    fn refresh_bests(&mut self) {
+        self.bests.resize(self.bins.len(), None);
+        for id in self.former_bins.keys().map(|&id| id as usize).filter(|&id| id < self.bins.len())
+        {
+            self.bests[id] = self.bins[id].best();
+        }
     }
 
     /// Replaces `bin` by its halves, which share out its members and inherit its threshold.
@@ -171,6 +193,7 @@ impl Archive {
 
     /// The difference since the last call. Winners must have been [stored](Self::stored) first.
     pub fn take_changes(&mut self) -> Changes {
+        self.refresh_bests();
         let former_space = self.former_space.take().filter(|former| *former != self.space);
         let mut changes = Changes { former_space, ..Changes::default() };
         let gone = Bin::default();

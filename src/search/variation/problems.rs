@@ -4,6 +4,8 @@
 
 use std::f64::consts::TAU;
 
+use crate::geometry::vectorised;
+
 /// The nominal range of each number is plus or minus this.
 const BOUND: f64 = 5.12;
 /// Each number's best value, set off centre so that the optimum is not where search starts.
@@ -23,15 +25,24 @@ pub fn rastrigin(x: &[f64]) -> f64 {
 /// folded back towards 0, so the extremes are hard to reach.
 pub fn projection(x: &[f64], part: usize, parts: usize) -> f64 {
     let run = &x[x.len() * part / parts..x.len() * (part + 1) / parts];
-    sum(run, |x| if x.abs() <= BOUND { x } else { BOUND / x })
+    vectorised(
+        #[inline(always)]
+        || sum(run, |x| if x.abs() <= BOUND { x } else { BOUND / x }),
+    )
 }
 
 fn objective(x: &[f64], cost: impl Fn(f64) -> f64) -> f64 {
     let worst = x.len() as f64 * cost(-BOUND - OPTIMUM);
-    100.0 * (1.0 - sum(x, |x| cost(x - OPTIMUM)) / worst)
+    100.0
+        * (1.0
+            - vectorised(
+                #[inline(always)]
+                || sum(x, |x| cost(x - OPTIMUM)),
+            ) / worst)
 }
 
 /// Four running totals, so that no addition waits for the last one.
+#[inline(always)]
 fn sum(x: &[f64], term: impl Fn(f64) -> f64) -> f64 {
     let (fours, rest) = x.as_chunks::<4>();
     let totals = fours

@@ -225,7 +225,7 @@ impl StoredArchive {
     }
 
     /// Adds the row of `progress` for the generation that has just run.
-    pub fn note_progress(&self, connection: &Connection) -> Result<()> {
+    pub fn note_progress(&mut self, connection: &Connection) -> Result<()> {
         let (clock, summary) = (self.archive.clock(), self.archive.summary());
         let sql = "INSERT INTO voxyard_progress VALUES (?1, ?2 - 1, ?3, ?4, ?5, ?6)";
         connection.prepare_cached(sql)?.execute(params![

@@ -8,7 +8,7 @@ use super::packed::{Heap, Packed};
 use super::tree::{Slot, Tree};
 use crate::error::{Result, error};
 use crate::geometry::shape::Shape;
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, prefetch};
 use crate::store::codec::decode;
 use crate::store::collection::{self, ID, SHAPE, X};
 use crate::store::table::Table;
@@ -46,6 +46,16 @@ impl<'a> IndexedRow<'a> {
     }
 
     #[inline]
+    pub fn geometry(self) -> Value {
+        self.heap.find(self.values[SHAPE]).map_or_else(|| Value::Point(self.centre()), Value::clone)
+    }
+
+    #[inline]
+    fn centre(self) -> Point {
+        Point::from([0, 1, 2].map(|axis| self.values[X + axis].real()))
+    }
+
+    #[inline]
     pub(super) fn id(self) -> i64 {
         self.get(ID).as_integer().unwrap_or_default()
     }
@@ -60,8 +70,7 @@ impl<'a> IndexedRow<'a> {
 
     #[inline]
     fn shape(self) -> Shape<'a> {
-        let point =
-            || Shape::Point(Point::from([0, 1, 2].map(|axis| self.values[X + axis].real())));
+        let point = || Shape::Point(self.centre());
         self.heap.find(self.values[SHAPE]).and_then(Value::as_shape).unwrap_or_else(point)
     }
 }
@@ -111,6 +120,13 @@ impl Index {
     pub(super) fn row(&self, slot: Slot) -> IndexedRow<'_> {
         let width = self.table.columns.len();
         IndexedRow { values: &self.values[slot as usize * width..][..width], heap: &self.heap }
+    }
+
+    /// Sends for a leaf's rows, which stand together unless they have moved since the build.
+    #[inline]
+    pub(super) fn prefetch_rows(&self, first: Slot, count: usize) {
+        let (width, first) = (self.table.columns.len(), first as usize);
+        prefetch(self.values.get(first * width..(first + count) * width).unwrap_or_default());
     }
 
     /// Makes the index agree with the table, where `id` is now `row`.

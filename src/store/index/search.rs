@@ -11,8 +11,8 @@ use rstar::{AABB, ParentNode, RTreeNode, RTreeParams};
 use super::rows::{Index, IndexedRow};
 use super::tree::{Entry, Nodes, Slot, Tree, bounds_of};
 use crate::error::Result;
-use crate::geometry::Bounds;
 use crate::geometry::shape::Shape;
+use crate::geometry::{Bounds, prefetch};
 
 /// Rows in order of their exact distance from a target, and of id among equals. With no target,
 /// all are equal.
@@ -85,6 +85,12 @@ impl<'a> Search<'a> {
         mut sift: impl FnMut(&mut Leaf<'a>) -> Result<()>,
     ) -> Result<Option<IndexedRow<'a>>> {
         while let Some(Queued { item, .. }) = self.queue.pop() {
+            // Most of a search is waiting for memory, so the next node is sent for ahead.
+            match self.queue.peek().map(|next| &next.item) {
+                Some(Item::Flat(next)) => prefetch(next.children()),
+                Some(Item::Solid(next)) => prefetch(next.children()),
+                _ => {}
+            }
             match item {
                 Item::Flat(node) => self.open(node, Item::Flat, &mut sift)?,
                 Item::Solid(node) => self.open(node, Item::Solid, &mut sift)?,
@@ -107,6 +113,10 @@ impl<'a> Search<'a> {
                 meets & (from[axis] <= high[axis]) & (low[axis] <= to[axis])
             })
         };
+        if let Some(RTreeNode::Leaf(last)) = node.children().last() {
+            // rstar numbers a leaf from its end.
+            self.index.prefetch_rows(last.slot, node.children().len());
+        }
         for children in node.children().chunks(Nodes::MAX_SIZE) {
             let mut leaf = Leaf { index: self.index, slots: [0; _], length: 0 };
             for child in children {
