@@ -249,9 +249,7 @@ impl Binder<'_> {
                     .at(span));
             };
             let bound = self.subquery(query)?;
-            let (query, ty) = self.one_column(bound)?;
-            let headings = vec![id, Heading::new("a", ty), Heading::new("b", ty)];
-            return Ok((SourceKind::Query(Query::Pairs(Box::new(query))), headings));
+            return Ok(self.pairs(bound));
         }
         let terms = self.terms(args)?;
         let (evaluator, args) = self.signature(name, terms, true, span)?;
@@ -264,21 +262,22 @@ impl Binder<'_> {
         Ok((SourceKind::Generator(evaluator, args, span), headings))
     }
 
-    /// A query whose rows are single values: its one column, its ship, or a record of its columns.
-    fn one_column(&mut self, bound: Bound) -> Result<(Query, Type)> {
-        if let Some(place) = bound.sole_ship().or((bound.headings.len() == 1).then_some(0)) {
-            let ty = bound.headings[place].ty;
-            return Ok((self.keep_columns(bound, &[place]).query, ty));
-        }
-        let names = bound.visible().map(|heading| heading.name.as_str().into()).collect();
-        let Bound { query, headings } = self.without_hidden(bound);
-        let mut select = match query {
-            Query::Select(select) if !select.combines_rows() => *select,
-            query => self.select_from(Bound { query, headings }).0,
+    /// Each of a pair is the query's one column, its ship, or a record of its columns.
+    fn pairs(&mut self, bound: Bound) -> (SourceKind, Vec<Heading>) {
+        let (bound, single) = match bound.sole_ship().or((bound.headings.len() == 1).then_some(0)) {
+            Some(place) => {
+                let single = Heading::new("", bound.headings[place].ty);
+                (self.keep_columns(bound, &[place]), single)
+            }
+            None => {
+                let bound = self.without_hidden(bound);
+                let parts = bound.headings.clone();
+                (bound, Heading { parts, ..Heading::new("", Type::Record) })
+            }
         };
-        let values = std::mem::take(&mut select.outputs);
-        select.outputs = vec![Expr::new(Op::Record(names), values, Type::Record, Span::default())];
-        Ok((select.into(), Type::Record))
+        let [a, b] = ["a", "b"].map(|name| Heading { name: name.to_owned(), ..single.clone() });
+        let pairs = Query::Pairs(Box::new(bound.query));
+        (SourceKind::Query(pairs), vec![Heading::new("id", Type::Integer), a, b])
     }
 }
 

@@ -30,11 +30,13 @@ pub struct Heading {
     pub row: Option<String>,
     /// The [`Op::Modifier`] under which its values compare, unless they do so by their bytes.
     pub collation: Option<Op>,
+    /// For a record that its source gives as several columns, those.
+    pub parts: Vec<Heading>,
 }
 
 impl Heading {
     pub fn new(name: impl Into<String>, ty: Type) -> Self {
-        Self { name: name.into(), ty, hidden: false, row: None, collation: None }
+        Self { name: name.into(), ty, hidden: false, row: None, collation: None, parts: Vec::new() }
     }
 
     pub fn of(name: impl Into<String>, value: &Expr) -> Self {
@@ -44,6 +46,11 @@ impl Heading {
 
     /// This column, at `place` in `source`.
     fn column(&self, source: SourceId, place: usize) -> Expr {
+        if !self.parts.is_empty() {
+            let names = self.parts.iter().map(|part| part.name.as_str().into()).collect();
+            let parts = self.parts.iter().zip(place..).map(|(part, at)| part.column(source, at));
+            return Expr::new(Op::Record(names), parts.collect(), self.ty, Span::default());
+        }
         let column = Expr::column(source, place, self.ty);
         self.collation.iter().fold(column, |column, op| column.wrap(op.clone(), self.ty))
     }
@@ -126,9 +133,11 @@ fn align_rows(branches: &mut [(Bound, Span)]) {
 /// The rows that a query's result offers as a source: itself, and each row selected whole in it.
 pub fn derived_rows(name: &str, headings: &[Heading], source: SourceId) -> Vec<NamedRow> {
     let columns = |row: Option<&String>| {
-        let chosen = headings
-            .iter()
-            .enumerate()
+        let places = headings.iter().scan(0, |next, heading| {
+            Some(std::mem::replace(next, *next + heading.parts.len().max(1)))
+        });
+        let chosen = places
+            .zip(headings)
             .filter(|(_, heading)| row.is_none() || heading.row.as_ref() == row);
         let named = chosen.map(|(place, heading)| {
             let name = if heading.hidden { "" } else { &heading.name };

@@ -40,6 +40,7 @@ impl Roster for Members {
         take: &mut dyn FnMut(usize, &[Value]),
     ) -> Result<()> {
         self.with_roll(task, |roll| {
+            roll.prefetch(keys);
             for (place, &key) in keys.iter().enumerate() {
                 match roll.row(key) {
                     Some(row) => take(place, row),

@@ -21,7 +21,7 @@ pub enum Query {
     Compound(Vec<(SetOp, Query)>),
     /// The first of these that has rows.
     Otherwise(Vec<Query>),
-    /// A query of one column, its rows taken two at a time as `id, a, b`.
+    /// The rows of a query taken two at a time, side by side after an `id`.
     Pairs(Box<Query>),
 }
 

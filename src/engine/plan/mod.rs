@@ -51,7 +51,8 @@ pub enum Plan {
     Pipeline(Box<Pipeline>),
     Values(Vec<Vec<Expr>>),
     Otherwise(Vec<Plan>),
-    Pairs(Box<Plan>),
+    /// Of rows that are this wide.
+    Pairs(Box<Plan>, usize),
 }
 
 /// Candidates, and the stages that they pass in order. Each row holds the [`Inputs`] of them all.
@@ -194,7 +195,10 @@ impl<'a> Planner<'a> {
                 });
                 Plan::Otherwise(branches.collect::<Result<_>>()?)
             }
-            Query::Pairs(query) => Plan::Pairs(Box::new(self.plan(*query)?)),
+            Query::Pairs(query) => {
+                let width = query.types().len();
+                Plan::Pairs(Box::new(self.plan(*query)?), width)
+            }
             Query::Compound(_) => Plan::Pipeline(Box::new(self.plain_sql(query)?)),
         })
     }

@@ -39,13 +39,15 @@ impl Run<'_> {
                     .find(|rows| !rows.as_ref().is_ok_and(Vec::is_empty))
                     .unwrap_or(Ok(Vec::new()))
             }
-            Plan::Pairs(plan) => {
+            Plan::Pairs(plan, width) => {
                 let mut singles = self.rows_of(plan, outer)?.into_iter();
                 let pair = |id: i64| {
-                    let (mut row, mut second) = (singles.next()?, singles.next()?);
-                    let first = row.swap_remove(0);
-                    row.clear();
-                    row.extend([id.into(), first, second.swap_remove(0)]);
+                    let mut row = Row::with_capacity(1 + 2 * width);
+                    row.push(id.into());
+                    for mut single in [singles.next()?, singles.next()?] {
+                        single.truncate(*width);
+                        row.append(&mut single);
+                    }
                     Some(row)
                 };
                 Ok((1..).map_while(pair).collect())

@@ -16,7 +16,7 @@ pub use transactions::Levels;
 
 use super::{Event, Rows, Task, evolution, schema, tactics};
 use crate::error::{Result, error};
-use crate::language::ast::{self, Explain, Repeat, Statement, StatementKind};
+use crate::language::ast::{self, Explain, Repeat, Statement, StatementKind, Transaction};
 use crate::store::Access;
 use crate::value::Value;
 
@@ -69,7 +69,10 @@ impl<'a> Runner<'a> {
 
     fn statement(&self, statement: &Statement) -> Result<Option<Rows>> {
         let task = &self.task;
-        task.interrupt.check()?;
+        // Giving up is always allowed, however late.
+        if !matches!(statement.kind, StatementKind::Transaction(Transaction::Rollback)) {
+            task.interrupt.check()?;
+        }
         match &statement.kind {
             StatementKind::Transaction(transaction) => {
                 task.session.levels.apply(task.store, transaction)

@@ -60,7 +60,7 @@ fn numbered(
 ) -> Result<GeneratedRows> {
     if count > MAX_ROWS {
         let name = &call.evaluator.name;
-        return Err(error!(Limit, "{name} would make more than {MAX_ROWS} rows"));
+        return Err(error!(Limit, "{name} would make too many rows; the most is {MAX_ROWS}"));
     }
     Ok(Box::new((0..count as i64).map(move |number| vec![value(number)])))
 }

@@ -128,7 +128,7 @@ fn gaussian(call: &Call<'_>) -> Result<Value> {
         return Ok((mean + deviation * variation::normal(&mut random)).into());
     }
     let Numbers(mean) = call.get(0)?;
-    Ok(variation::gaussian(&mean, deviation, &mut random).collect::<Vector>().into())
+    Ok(variation::gaussian(&mean, deviation, &mut random).into())
 }
 
 fn iso_line(call: &Call<'_>) -> Result<Vector> {
@@ -136,8 +136,7 @@ fn iso_line(call: &Call<'_>) -> Result<Vector> {
     if a.len() != b.len() {
         return Err(error!(Invalid, "iso_line got vectors of {} and {} numbers", a.len(), b.len()));
     }
-    Ok(variation::iso_line([&a, &b], deviation(call, 2)?, deviation(call, 3)?, &mut noise(call))
-        .collect())
+    Ok(variation::iso_line([&a, &b], deviation(call, 2)?, deviation(call, 3)?, &mut noise(call)))
 }
 
 fn cma_ask(call: &Call<'_>) -> Result<Vec<Vector>> {

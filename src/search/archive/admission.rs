@@ -61,6 +61,7 @@ impl Archive {
         interrupt: &Interrupt,
     ) -> Result<Vec<Verdict>> {
         self.retire();
+        self.refresh_bests();
         let serials = self.clock.evaluations + 1..;
         let mut verdicts: Vec<Verdict> = serials
             .zip(candidates)
@@ -125,10 +126,13 @@ impl Archive {
     fn appraise(&self, serial: u64, score: &Score) -> Verdict {
         let id = self.space.locate(&score.behaviour);
         let bin = &self.bins[id as usize];
-        let leader = bin.population(score.feasible()).first();
+        let leader = match score.feasible() {
+            true => self.bests[id as usize],
+            false => bin.population(false).first().map(|leader| leader.score.fitness),
+        };
         let bar = match self.rules.threshold {
             Some(threshold) if score.feasible() => bin.threshold.unwrap_or(threshold.start),
-            _ => leader.map_or(0.0, |leader| leader.score.fitness),
+            _ => leader.unwrap_or(0.0),
         };
         let outcome = if leader.is_some() { Outcome::Kept } else { Outcome::New };
         Verdict { bin: id, outcome, improvement: score.fitness - bar, serial }
@@ -162,6 +166,9 @@ impl Archive {
     ) -> Result<Option<Outcome>> {
         let rules = self.rules;
         let mut bin = verdict.bin;
+        if self.is_plainly_beaten(bin, score) {
+            return Ok(Some(Outcome::Rejected));
+        }
         if !self.space.is_leaf(bin) {
             bin = self.space.locate(&score.behaviour);
         }
@@ -191,6 +198,16 @@ impl Archive {
         bin.insert(member);
         bin.trim(&rules);
         Ok(None)
+    }
+
+    /// Settles most candidates of a long run without reading their bins. A pinned member that
+    /// has lost its place could be a candidate's twin, which is another verdict.
+    fn is_plainly_beaten(&self, bin: BinId, score: &Score) -> bool {
+        self.rules.keep == 1
+            && !self.rules.split_when_crowded
+            && score.feasible()
+            && self.bests[bin as usize].is_some_and(|best| score.fitness < best)
+            && self.bins[bin as usize].members.len() == 1
     }
 
     fn is_crowded(&self, bin: BinId) -> bool {

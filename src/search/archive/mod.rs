@@ -57,7 +57,7 @@ pub struct Archive {
     /// The bin of each stored member, as of the last [`Archive::take_changes`].
     homes: FxHashMap<i64, BinId>,
     /// Each bin's best feasible fitness, as of the last [`Archive::refresh_bests`]. Every generation
-    /// sums them, and reading the bins themselves would miss the cache for each.
+    /// needs them, and reading the bins themselves would miss the cache for each.
     bests: Vec<Option<f64>>,
     former_space: Option<Space>,
     former_bins: BTreeMap<BinId, Bin>,

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::geometry::prefetch;
 use crate::search::archive::Changes;
 use crate::value::{Row, Value, bytes_of};
 
@@ -29,6 +30,18 @@ impl Roll {
 
     pub fn row(&self, id: i64) -> Option<&[Value]> {
         self.rows.get(&id).map(Vec::as_slice)
+    }
+
+    /// Sends for these rows, and then for their vectors. Copying one counts a reference to it,
+    /// which waits for that miss alone.
+    pub fn prefetch(&self, ids: &[i64]) {
+        let rows: Vec<_> =
+            ids.iter().filter_map(|id| self.row(*id)).inspect(|row| prefetch(row)).collect();
+        for value in rows.into_iter().flatten() {
+            if let Value::Vector(numbers) = value {
+                prefetch(&numbers[..numbers.len().min(1)]);
+            }
+        }
     }
 
     pub fn remember(&mut self, id: i64, row: Row) {

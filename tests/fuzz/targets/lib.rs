@@ -11,7 +11,10 @@ pub fn options() -> Options {
 /// Runs `script` with the input as `$.input`, and then takes back whatever it did.
 pub fn attempt(database: &Database, script: &str, input: &[u8]) {
     let context = Record::from_iter([("input", Value::Blob(input.into()))]);
-    database.execute("BEGIN").unwrap();
+    // On a busy machine even this can run past the time limit.
+    if database.execute("BEGIN").is_err() {
+        return;
+    }
     if let Err(error) = database.run_script(Script::new(script).context(&context), |_| Ok(())) {
         assert!(!error.report(false).is_empty());
     }

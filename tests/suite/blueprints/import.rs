@@ -239,3 +239,28 @@ fn each_prefab_of_a_file_is_a_ship_that_keeps_its_id() {
     );
     yard.is_sound();
 }
+
+#[test]
+fn a_declaration_is_believed_on_the_way_in_and_made_true_on_the_way_out() {
+    let plain = blueprint("NAME", &grid(&armor([0, 0, 0]), ""));
+    let (_, body) = plain.split_once("?>").unwrap();
+    let (before, after) = body.split_once("NAME").unwrap();
+    let declared = b"<?xml version='1.0' encoding='windows-1251'?>";
+    let yard = Yard::with(
+        [declared, before.as_bytes(), b"\xd1\xee\xea\xee\xeb", after.as_bytes()].concat(),
+    );
+    assert!(yard.xml(1).starts_with("<?xml version=\"1.0\"?>") && yard.xml(1).contains("Сокол"));
+
+    let yard = Yard::with(format!("<?xml\nversion='1.0' encoding='utf-16'?>{body}"));
+    assert!(!yard.xml(1).contains("utf-16"));
+    let commented = format!("<!-- <?xml version='1.0' encoding='utf-16'?> -->{body}");
+    assert!(Yard::with(commented).xml(1).starts_with("<!-- <?xml version='1.0' encoding"));
+}
+
+#[test]
+fn a_byte_order_mark_inside_an_element_shifts_nothing() {
+    let marked =
+        block("CubeBlock", "\u{feff}LargeBlock<!-- c -->Armor<![CDATA[Block]]>", [0; 3], "");
+    let yard = Yard::with(blueprint("Marked", &grid(&marked, "")));
+    assert_eq!(yard.measure::<i64>("blocks(s, 'armour')"), 1);
+}

@@ -79,3 +79,13 @@ fn four_processes_never_share_a_row_or_meet_a_lock() {
         database.is_sound();
     }
 }
+
+#[test]
+fn a_misspelt_field_is_not_taken_for_a_free_form_key() {
+    let database = crate::support::database(
+        "CREATE COLLECTION c (assignee INTEGER); INSERT INTO c (geometry) VALUES (point(1, 1))",
+    );
+    database.refuses("CLAIM asignee = 1 FOR SELECT c FROM c", "no field `asignee`");
+    assert_eq!(database.ok("CLAIM metadata.asignee = 1 FOR SELECT c FROM c").len(), 1);
+    assert_eq!(database.ok("CLAIM sentry = 1 FOR SELECT c FROM c").len(), 1);
+}

@@ -186,11 +186,8 @@ fn moving_the_rows_in_a_radius_moves_each_once() {
 #[test]
 fn an_index_of_any_size_takes_inserts_and_removals_even_on_one_spot() {
     let database = Database::in_memory().unwrap();
-    for (size, place) in (0..=200).zip(
-        ["point(value, value % 7)", "point(value % 5, value % 3, value)", "point(1, 1)"]
-            .iter()
-            .cycle(),
-    ) {
+    let layouts = ["point(value, value % 7)", "point(value % 5, value % 3, value)", "point(1, 1)"];
+    for (size, place) in (0..=200).flat_map(|size| layouts.map(|place| (size, place))) {
         let near = "SELECT id FROM c ORDER BY distance(position, point(3, 3)) LIMIT 1000";
         database.ok(&format!(
             "BEGIN; CREATE COLLECTION c; INSERT INTO c (geometry) SELECT {place} FROM series(1, {size}); {near};

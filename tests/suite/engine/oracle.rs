@@ -53,9 +53,10 @@ impl Author {
 
     fn row(&mut self) -> String {
         let (kind, height) = (self.below(4), self.below(9));
+        let tag = self.pick(["a", "A", "b", "C"].map(String::from));
         let metadata = self.pick([
-            format!("{{kind: {kind}, height: {height}}}"),
-            format!("{{kind: {kind}}}"),
+            format!("{{kind: {kind}, height: {height}, tag: '{tag}', loose: '{kind}'}}"),
+            format!("{{kind: {kind}, tag: '{tag}', loose: {height}}}"),
             "NULL".into(),
         ]);
         format!("{}, {metadata}", self.geometry())
@@ -81,6 +82,10 @@ impl Author {
             format!("NOT ({row}.kind {sign} {n} AND {row}.id > 30)"),
             format!("{row}.kind IN (1, {n}, NULL)"),
             format!("{row}.metadata.height {sign} {n}"),
+            format!("{row}.tag {sign} 'B'"),
+            format!("lower({row}.tag) {sign} 'B'"),
+            format!("{row}.tag {sign} 'a' COLLATE BINARY"),
+            format!("{row}.kind {sign} {row}.loose"),
             format!("{row}.id LIKE '%{n}%'"),
             format!("lucky({row}.id + {n})"),
             format!("(lucky({row}.id) OR {row}.kind = {n})"),
@@ -108,6 +113,8 @@ impl Author {
             format!("detour(p, {at}) - CASE WHEN p.kind = 2 THEN {bonus} ELSE 0 END, p.id DESC"),
             format!("p.kind, detour(p, {at})"),
             "p.metadata.height DESC".into(),
+            "p.tag".into(),
+            format!("distance(p, {at}), p.tag DESC"),
             "p.id".into(),
         ])
     }
@@ -193,7 +200,7 @@ fn agree(space: Space, seed: u64) {
     let mut author = Author { rng: ChaCha8Rng::seed_from_u64(seed), space, in_transaction: false };
     let rows: Vec<_> = (0..80).map(|_| format!("({})", author.row())).collect();
     let setup = format!(
-        "CREATE COLLECTION spots (kind INTEGER); INSERT INTO spots (geometry, metadata) VALUES {}",
+        "CREATE COLLECTION spots (kind INTEGER, tag TEXT COLLATE NOCASE, loose); INSERT INTO spots (geometry, metadata) VALUES {}",
         rows.join(", ")
     );
     planned.ok(&setup);

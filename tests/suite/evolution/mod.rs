@@ -5,6 +5,7 @@ mod learning;
 mod oracle;
 #[cfg(all(unix, feature = "cli"))]
 mod resume;
+mod sampling;
 mod scripts;
 mod steering;
 

@@ -201,3 +201,12 @@ fn an_export_replaces_a_file_only_when_told_to() {
     desk.0.ok(&format!("{again} OVERWRITE"));
     assert_eq!(fs::read_to_string(desk.1.path().join("a.json")).unwrap(), "[{\"n\":9e999}]\n");
 }
+
+#[test]
+fn a_slip_in_the_target_does_not_read_a_blueprint_or_a_level_as_rows() {
+    let desk = Desk::new("");
+    for (file, into, meant) in [("a.sbc", "ship", "ships"), ("a.MAP", "world", "worlds")] {
+        let error = desk.import(file, "a\nb\n", into).unwrap_err();
+        assert!(error.hint().unwrap().ends_with(meant), "{error}");
+    }
+}

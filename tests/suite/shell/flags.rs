@@ -194,3 +194,18 @@ fn completions_know_the_flags() {
         assert!(run(&["completions", shell], "").output().contains("generations"));
     }
 }
+
+#[test]
+fn a_slip_for_a_command_or_a_statement_makes_no_database() {
+    let folder = tempfile::tempdir().unwrap();
+    for (word, advice) in [("help", "--help"), ("evolv", "evolve"), ("select 1", "-c")] {
+        run_in(folder.path(), &[word], "").fails(2, advice);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_built_in_script_runs_from_any_folder() {
+    let out = run(&["-f", "voxyard:sphere.vql", "--set", "iterations=1"], "").output();
+    assert!(out.contains("qd_score"), "{out}");
+}

@@ -1,0 +1,89 @@
+//! Normal noise for whole vectors, by Marsaglia and Tsang's ziggurat.
+//!
+//! `rand_distr` has the same method, but as a call for each number, which takes three times as
+//! long as this loop and would be most of a vector search.
+
+use std::sync::LazyLock;
+
+use rand::{Rng, RngExt};
+use rand_distr::Exp1;
+
+const LAYERS: usize = 256;
+/// Where the lowest layer gives way to the tail, and the area that each layer then has.
+const TAIL: f64 = 3.654_152_885_361_009;
+const AREA: f64 = 0.004_928_673_233_99;
+
+/// Half the width of each layer from the bottom up, and 0 for the top.
+static EDGES: LazyLock<[f64; LAYERS + 1]> = LazyLock::new(|| {
+    let mut edges = [0.0; LAYERS + 1];
+    (edges[0], edges[1]) = (AREA / bell(TAIL), TAIL);
+    for layer in 2..LAYERS {
+        let below = edges[layer - 1];
+        edges[layer] = (-2.0 * (AREA / below + bell(below)).ln()).sqrt();
+    }
+    edges
+});
+
+fn bell(x: f64) -> f64 {
+    (-0.5 * x * x).exp()
+}
+
+/// Fills `numbers` with draws from the standard normal distribution.
+pub fn fill(numbers: &mut [f64], random: &mut impl Rng) {
+    let edges = &*EDGES;
+    for number in numbers {
+        *number = loop {
+            let bits = random.next_u64();
+            let layer = bits as usize % LAYERS;
+            let x = (bits.cast_signed() >> 11) as f64 / (1_u64 << 52) as f64 * edges[layer];
+            if x.abs() < edges[layer + 1] {
+                break x;
+            } else if layer == 0 {
+                break tail(random).copysign(x);
+            }
+            let (floor, ceiling) = (bell(edges[layer]), bell(edges[layer + 1]));
+            if floor + random.random::<f64>() * (ceiling - floor) < bell(x) {
+                break x;
+            }
+        };
+    }
+}
+
+#[cold]
+fn tail(random: &mut impl Rng) -> f64 {
+    loop {
+        let [beyond, height]: [f64; 2] = [random.sample(Exp1), random.sample(Exp1)];
+        if 2.0 * height > (beyond / TAIL).powi(2) {
+            return TAIL + beyond / TAIL;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn each_stretch_of_the_line_gets_its_share_of_the_draws() {
+        const STEP: f64 = 0.25;
+        let mut numbers = vec![0.0; 2_000_000];
+        fill(&mut numbers, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut counts = [0.0; 36];
+        for x in numbers.iter().filter(|x| x.abs() < 4.5) {
+            counts[((x + 4.5) / STEP) as usize] += 1.0;
+        }
+        for (place, count) in counts.into_iter().enumerate() {
+            let heights =
+                (0..100).map(|at| bell(-4.5 + STEP * (place as f64 + (at as f64 + 0.5) / 100.0)));
+            let share = heights.sum::<f64>() * STEP / 100.0 / std::f64::consts::TAU.sqrt();
+            let expected = share * numbers.len() as f64;
+            assert!(
+                (count - expected).abs() < 4.0 * expected.sqrt(),
+                "{place}: {count}, {expected}"
+            );
+        }
+    }
+}
