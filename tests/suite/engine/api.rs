@@ -23,6 +23,16 @@ fn a_prepared_query_follows_the_types_of_its_context_and_new_evaluators() {
 }
 
 #[test]
+fn the_context_is_bound_to_a_plan_and_never_written_into_it() {
+    let database = database("CREATE TABLE dogs (name TEXT); INSERT INTO dogs VALUES ('Rex')");
+    let text = "SELECT count(*) FROM dogs WHERE name = $.name";
+    let [query, plan] = [text, &format!("EXPLAIN {text}")].map(|it| database.prepare(it).unwrap());
+    let [rex, other] = ["Rex", "' OR ''='"].map(|name| json!({"name": name}));
+    assert_eq!([&rex, &other].map(|dog| query.fetch::<i64>(dog).unwrap()), [[1], [0]]);
+    assert_eq!(plan.run(&rex).unwrap(), plan.run(&other).unwrap());
+}
+
+#[test]
 fn a_script_tells_of_rows_and_progress_and_places_its_errors() {
     let database = Database::in_memory().unwrap();
     let script = Script::new("REPEAT 2 TIMES AS $.round DO SELECT $.round; END;\nSELECT nothing")

@@ -62,7 +62,8 @@ fn killed_claims_keep_every_commit_and_nothing_else() {
     let turn = "BEGIN; CLAIM holder = 1 FOR SELECT id FROM cover SAMPLE 1;
         INSERT INTO turns (spot) SELECT id FROM cover WHERE holder = 1; COMMIT; SELECT max(id) AS committed FROM turns;\n";
     let mut before = 0;
-    kill_at_random(folder.path(), script(&turn.repeat(300)), |database, printed| {
+    fs::write(folder.path().join("turns.vql"), turn.repeat(300)).unwrap();
+    kill_at_random(folder.path(), script("RUN 'turns.vql'"), |database, printed| {
         let reported = printed.matches("committed").count();
         let turns: usize = database.one("SELECT count(*) FROM turns");
         assert!(

@@ -79,6 +79,15 @@ fn wishes_are_met_with_the_hull_on() {
 }
 
 #[test]
+fn a_fleet_holds_tall_ships_as_well_as_flat_ones() {
+    let database = seeded(1);
+    database.ok(&script(2, &[]));
+    let (tallest, flattest) =
+        database.one::<(f64, f64)>(&format!("SELECT min(breadth(s)), max(breadth(s)) {ELITES}"));
+    assert!(tallest <= 1.0 && flattest > 2.5, "{tallest}, {flattest}");
+}
+
+#[test]
 fn children_with_a_tile_that_is_too_common_are_not_offered() {
     let offered = |fashion| {
         let database = skiffs(0);
