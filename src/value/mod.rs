@@ -1,5 +1,6 @@
 //! The language's values and types.
 
+mod ahead;
 mod convert;
 mod footprint;
 mod json;
@@ -12,6 +13,7 @@ mod types;
 use std::fmt;
 use std::sync::Arc;
 
+pub use ahead::read_ahead;
 pub use convert::{FromValue, Numbers};
 pub use footprint::{MAX_VALUE_BYTES, Room, bytes_of};
 pub use json::MAX_NESTING;

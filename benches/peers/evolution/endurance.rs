@@ -3,48 +3,54 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use super::barge_yard;
+use super::{barge_yard, over_seeds, spread};
 
+const SEEDS: u64 = 10;
 const LEGS: usize = 10;
 const GENERATIONS_A_LEG: u32 = 1000;
 
 pub fn run() {
     if !cfg!(target_os = "linux") {
-        return println!("- endurance: skipped, since it reads /proc");
+        return println!("Skipped, since it reads /proc.");
     }
+    let [early_time, late_time, early_memory, late_memory] = over_seeds(SEEDS, |seed| {
+        // The first leg fills the archive, so growth is counted from the second.
+        let [_, (early_time, early_memory), .., (late_time, late_memory)] = legs(seed);
+        [early_time, late_time, early_memory, late_memory]
+    });
+    println!("| | Second thousand | Tenth thousand |\n|---|---|---|");
+    println!(
+        "| CPU time a generation, ms | {} | {} |",
+        spread(&early_time, 1),
+        spread(&late_time, 1)
+    );
+    println!("| memory, MB | {} | {} |", spread(&early_memory, 1), spread(&late_memory, 1));
+}
+
+/// For each leg, the milliseconds of CPU that a generation took, and the megabytes held at its end.
+fn legs(seed: u64) -> [(f64, f64); LEGS] {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("fleet.db");
     // Ageing keeps the archive's size level, so that any growth is the engine's own.
-    let mut command = barge_yard(1, &[&format!("generations={GENERATIONS_A_LEG}"), "lifespan=100"]);
+    let mut command =
+        barge_yard(seed, &[&format!("generations={GENERATIONS_A_LEG}"), "lifespan=100"]);
     // One leg more, so that the process is still there to be measured after the last.
     command
-        .arg(&path)
+        .arg(folder.path().join("fleet.db"))
         .args(["--threads", "1"])
         .args(["-f", "queries/map_elites.vql"].repeat(LEGS + 1));
     let mut run = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut ends_of_legs = BufReader::new(run.stdout.take().unwrap()).lines();
 
-    let (mut spent, mut times, mut memory) = (0.0, Vec::new(), Vec::new());
-    for _ in 0..LEGS {
+    let mut spent = 0.0;
+    let legs = [(); LEGS].map(|()| {
         ends_of_legs.next().expect("the run goes on").unwrap();
-        let nanoseconds = figure(run.id(), "schedstat", "");
-        times.push((nanoseconds - spent) / 1e6 / f64::from(GENERATIONS_A_LEG));
-        memory.push(figure(run.id(), "status", "VmRSS:") / 1024.0);
-        spent = nanoseconds;
-    }
+        let before = std::mem::replace(&mut spent, figure(run.id(), "schedstat", ""));
+        let time = (spent - before) / 1e6 / f64::from(GENERATIONS_A_LEG);
+        (time, figure(run.id(), "status", "VmRSS:") / 1024.0)
+    });
     run.kill().unwrap();
     run.wait().unwrap();
-
-    // The first leg fills the archive, so growth is counted from the second.
-    for (what, figures) in [("ms of CPU a generation", times), ("MB resident", memory)] {
-        let listed: Vec<_> = figures.iter().map(|figure| format!("{figure:.1}")).collect();
-        let growth = figures[LEGS - 1] / figures[1];
-        println!(
-            "- {what}, by thousands of generations: {}; last over second {growth:.2}×",
-            listed.join(" ")
-        );
-    }
-    println!("- the file ends at {:.1} MB", path.metadata().unwrap().len() as f64 / 1e6);
+    legs
 }
 
 /// The number after `label` in one of a process's files under /proc.

@@ -1,8 +1,8 @@
-//! Search: speed beside pyribs, and whether a long run stays level.
+//! Search: speed beside pyribs.
 //!
 //! The experiments of `docs/evolution.md` take minutes, and run only when named:
-//! `cargo bench -- evolution sphere taste constraints`. All of it runs the `voxyard` command, or the
-//! one that `VOXYARD` names.
+//! `cargo bench -- evolution sphere taste constraints endurance`. All of it runs the `voxyard`
+//! command, or the one that `VOXYARD` names.
 
 mod constraints;
 mod endurance;
@@ -12,19 +12,23 @@ mod taste;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::support::output;
 
-const EXPERIMENTS: [(&str, fn()); 3] =
-    [("sphere", sphere::in_full), ("taste", taste::run), ("constraints", constraints::run)];
+const EXPERIMENTS: [(&str, fn()); 4] = [
+    ("sphere", sphere::quality),
+    ("taste", taste::run),
+    ("constraints", constraints::run),
+    ("endurance", endurance::run),
+];
 
 pub fn run() {
     let is_named = |name: &str| std::env::args().any(|argument| argument == name);
     let mut named = EXPERIMENTS.iter().filter(|(name, _)| is_named(name)).peekable();
     if named.peek().is_none() {
-        sphere::briefly();
-        endurance::run();
+        sphere::speed();
     }
     for (name, run) in named {
         println!("### {name}\n");
@@ -74,7 +78,7 @@ fn spread(numbers: &[f64], places: usize) -> String {
 }
 
 /// What each of `seeds` gives, as one list a measure.
-fn over_seeds<const N: usize>(seeds: u64, run: impl Fn(u64) -> [f64; N]) -> [Vec<f64>; N] {
-    let runs: Vec<_> = (1..=seeds).map(run).collect();
+fn over_seeds<const N: usize>(seeds: u64, run: impl Fn(u64) -> [f64; N] + Sync) -> [Vec<f64>; N] {
+    let runs: Vec<_> = (1..=seeds).into_par_iter().map(&run).collect();
     std::array::from_fn(|measure| runs.iter().map(|run| run[measure]).collect())
 }

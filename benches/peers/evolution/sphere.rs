@@ -22,19 +22,22 @@ fn ours(method: &str, iterations: u32, seed: u64) -> [f64; 2] {
     [score, 100.0 * coverage]
 }
 
-/// Times both on a part of the run. Ours is the whole process; pyribs' is its loop alone, without
-/// the seconds that it takes to load and compile.
-pub fn briefly() {
-    for ((method, ..), iterations) in METHODS.into_iter().zip([3000, 3000, 200]) {
+/// Ours is the whole process; pyribs' is its loop alone, without the seconds that it takes to load
+/// and compile. The two take turns, and the better time of each counts.
+pub fn speed() {
+    for ((method, ..), iterations) in METHODS.into_iter().zip([ITERATIONS, ITERATIONS, 500]) {
         let mut pyribs = python(&["ribs==0.12.2"]);
         pyribs.arg(beside("sphere.py")).args([method, &iterations.to_string()]);
-        let theirs = Duration::from_secs_f64(output(&mut pyribs).trim().parse().unwrap());
-        let (_, ours) = timed(|| ours(method, iterations, 1));
-        compare(&format!("sphere, {method}, {iterations} iterations"), ours, "pyribs", theirs, 1.0);
+        let [(ours, theirs), (ours_again, theirs_again)] = [(); 2].map(|()| {
+            let theirs = Duration::from_secs_f64(output(&mut pyribs).trim().parse().unwrap());
+            (timed(|| ours(method, iterations, 1)).1, theirs)
+        });
+        let work = format!("sphere, {method}, {iterations} iterations");
+        compare(&work, ours.min(ours_again), "pyribs", theirs.min(theirs_again), 1.0);
     }
 }
 
-pub fn in_full() {
+pub fn quality() {
     println!(
         "| Method | QD score | Against pyribs | Coverage, % | Against pyribs |\n|---|---|---|---|---|"
     );

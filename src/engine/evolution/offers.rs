@@ -112,7 +112,7 @@ impl Generation {
             let values: [Value; VERDICT.len()] = [
                 (index + 1).into(),
                 verdict.outcome.is_member().then(|| row[key].clone()).into(),
-                origin.parents.into(),
+                origin.parents.into_vec().into(),
                 verdict.bin.into(),
                 Value::Vector(score.behaviour[..].into()),
                 score.fitness.into(),

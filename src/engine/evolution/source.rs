@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use rusqlite::ErrorCode;
+use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::engine::{Rows, Task, write};
@@ -32,7 +33,7 @@ pub struct Source {
 pub struct Origin {
     /// Its id, if it is stored already.
     pub stored: Option<i64>,
-    pub parents: Vec<i64>,
+    pub parents: SmallVec<[i64; 2]>,
 }
 
 /// The candidates of one offer.
@@ -144,9 +145,12 @@ impl Source {
                 (None, Some(known)) => &row[known],
                 (None, None) => &Value::Null,
             };
-            let parents: Option<Vec<i64>> =
-                parents.get().map_err(|cause| cause.context("parents"))?;
-            origins.push(Origin { stored, parents: parents.unwrap_or_default() });
+            let parents = match parents {
+                Value::List(ids) => ids.iter().map(Value::get).collect(),
+                other => other.get::<Option<Vec<i64>>>().map(|ids| ids.unwrap_or_default().into()),
+            };
+            let parents = parents.map_err(|cause| cause.context("parents"))?;
+            origins.push(Origin { stored, parents });
             rows.push(row);
         }
         Ok(Offered { rows, origins, given, own })

@@ -21,7 +21,7 @@ use crate::error::{Result, Span};
 use crate::evaluators::{Call, Cost, Evaluator, Job, Purity};
 use crate::ship::catalogue::GridSize;
 use crate::ship::model::{Details, Document, Grid, Palette, Ship};
-use crate::value::{Row, ShipRef, Value};
+use crate::value::{Row, ShipRef, Value, read_ahead};
 
 /// Rows evaluated together: enough to keep threads busy, few enough that their ships fit memory.
 const BATCH: usize = 256;
@@ -169,7 +169,8 @@ impl Run<'_> {
                 results.iter_mut().try_for_each(&mut take)?;
                 continue;
             }
-            for row in batch {
+            for (place, row) in batch.iter().enumerate() {
+                read_ahead(&batch[place + 1..]);
                 self.frame(row.as_ref(), outer).refill(exprs, &mut result)?;
                 take(&mut result)?;
             }
@@ -185,9 +186,10 @@ impl Run<'_> {
             return Ok(());
         }
         let mut spare = Row::new();
-        for row in batch {
-            self.frame(row, outer).refill(exprs, &mut spare)?;
-            std::mem::swap(row, &mut spare);
+        for place in 0..batch.len() {
+            read_ahead(&batch[place + 1..]);
+            self.frame(&batch[place], outer).refill(exprs, &mut spare)?;
+            std::mem::swap(&mut batch[place], &mut spare);
         }
         Ok(())
     }

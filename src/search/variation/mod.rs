@@ -10,8 +10,6 @@ pub use cma::Cma;
 use rand::{Rng, RngExt};
 use rand_distr::StandardNormal;
 
-use crate::geometry::prefetch;
-
 /// One draw from the standard normal distribution.
 pub fn normal(random: &mut impl Rng) -> f64 {
     random.sample(StandardNormal)
@@ -19,7 +17,6 @@ pub fn normal(random: &mut impl Rng) -> f64 {
 
 /// `parent` with independent noise of the given deviation on each number.
 pub fn gaussian(parent: &[f64], deviation: f64, random: &mut impl Rng) -> Arc<[f64]> {
-    prefetch(parent);
     from_noise(parent.len(), random, |child| {
         child.iter_mut().zip(parent).for_each(|(noise, x)| *noise = x + deviation * *noise);
     })
@@ -33,7 +30,6 @@ pub fn iso_line(
     line_deviation: f64,
     random: &mut impl Rng,
 ) -> Arc<[f64]> {
-    [a, b].into_iter().for_each(prefetch);
     let step = line_deviation * normal(random);
     from_noise(a.len(), random, |child| {
         for (noise, (a, b)) in child.iter_mut().zip(a.iter().zip(b)) {
@@ -42,7 +38,7 @@ pub fn iso_line(
     })
 }
 
-/// A vector of normal noise, after `shape` has been at it. The parents reach the cache meanwhile.
+/// A vector of normal noise, after `shape` has been at it.
 fn from_noise(length: usize, random: &mut impl Rng, shape: impl FnOnce(&mut [f64])) -> Arc<[f64]> {
     let mut vector: Arc<[f64]> = std::iter::repeat_n(0.0, length).collect();
     let numbers = Arc::make_mut(&mut vector);
