@@ -78,8 +78,11 @@ pub fn run() {
         least.0, most.0, least.1, most.1
     );
 
-    let [short, one, two] = [(40, 1), (400, 1), (400, 2)]
-        .map(|(generations, threads)| Search::run(&home.join("rules"), generations, threads));
+    let search = |generations, threads| Search::run(&home.join("rules"), generations, threads);
+    let short = search(40, 1);
+    // The two take turns, so that both meet the machine at its best.
+    let (one, two): (Vec<_>, Vec<_>) = (0..3).map(|_| (search(400, 1), search(400, 2))).unzip();
+    let [one, two] = [one, two].map(|runs| runs.into_iter().min_by_key(|run| run.time).unwrap());
     assert_eq!((one.evaluations, one.score), (two.evaluations, two.score));
     let work = format!(
         "an evaluation of the whole search on a file, one thread ({} of them, median ship {} blocks)",

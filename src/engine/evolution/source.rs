@@ -27,6 +27,8 @@ pub struct Source {
     /// As an archive's clauses see it. For ships, a last column holds the ship itself.
     pub seen: Arc<Table>,
     pub key: usize,
+    /// The SQL that finds a row by its key.
+    lookup: Arc<str>,
 }
 
 /// A candidate, apart from its columns.
@@ -61,7 +63,9 @@ impl Source {
             seen = Table { ship: Some(table.columns.len()), ..table.clone() };
             seen.columns.push(Column::new("ship", Type::Ship).hidden());
         }
-        Ok(Self { table: table.into(), seen: seen.into(), key })
+        let (columns, id) = (table.column_list(), quote(&table.columns[key].name));
+        let lookup = format!("SELECT {columns} FROM {} WHERE {id} = ?1", table.from).into();
+        Ok(Self { table: table.into(), seen: seen.into(), key, lookup })
     }
 
     pub fn key_name(&self) -> &str {
@@ -91,12 +95,10 @@ impl Source {
 
     /// The stored row `id`, as [`Self::seen`].
     pub fn find(&self, store: &Store, id: i64) -> Result<Option<Row>> {
-        let (table, key) = (&self.table, quote(self.key_name()));
-        let sql = format!("SELECT {} FROM {} WHERE {key} = ?1", table.column_list(), table.from);
-        let mut select = store.connection.prepare_cached(&sql)?;
+        let mut select = store.connection.prepare_cached(&self.lookup)?;
         let mut found = select.query([id])?;
         let Some(found) = found.next()? else { return Ok(None) };
-        let mut row = table.decode_row(found)?;
+        let mut row = self.table.decode_row(found)?;
         row.extend(self.holds_ships().then(|| Value::Ship(ShipRef::stored(id))));
         Ok(Some(row))
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::rule_file::span_in;
@@ -51,7 +52,8 @@ pub fn compact(genome: &str) -> Cow<'_, str> {
 
 /// The atoms of `string`, whose brackets are balanced.
 fn atoms<'a>(tiles: &'a TileSet, string: &str) -> Result<Vec<(Atom<'a>, Span)>> {
-    let (mut atoms, mut open) = (Vec::new(), Vec::new());
+    // An atom is some seven letters long, taking one with another.
+    let (mut atoms, mut open) = (Vec::with_capacity(string.len() / 6), Vec::new());
     let mut rest = string.trim_start();
     while !rest.is_empty() {
         let first = span_in(string, &rest[..rest.ceil_char_boundary(1)]);
@@ -134,6 +136,7 @@ impl<'a> Layout<'a> {
 
     fn walk(&mut self, genome: &str) -> Result<()> {
         let atoms = atoms(self.tiles, genome)?;
+        self.placed.reserve(atoms.len());
         let (mut turtle, mut saved) = (Turtle::default(), Vec::new());
         for (place, &(atom, span)) in atoms.iter().enumerate() {
             let next = atoms.get(place + 1).map(|&(next, _)| next);
@@ -184,8 +187,8 @@ impl<'a> Layout<'a> {
                     let branches = std::mem::take(&mut turtle.branches);
                     let turns =
                         TURNS.iter().enumerate().filter(|(turn, _)| branches >> turn & 1 != 0);
-                    let name: String =
-                        turns.map(|(_, (name, ..))| *name).chain(["intersection"]).collect();
+                    let words = turns.map(|(_, (name, ..))| *name).chain(["intersection"]);
+                    let name = words.collect::<SmallVec<[_; 5]>>().concat();
                     self.place(self.tiles.named(&name)?, INTERSECTION_LENGTH, turtle)?;
                 }
             }
@@ -229,6 +232,8 @@ impl<'a> Layout<'a> {
         let mut taken = BitGrid::new(bounds.shifted(-bounds.low));
         let (mut blocks, mut later) = (Vec::with_capacity(self.placements()), FxHashMap::default());
         let mut details = Details::default();
+        details.tiles.reserve(self.placed.len());
+        details.clearances.reserve(self.placed.iter().map(|it| it.stamp.bulky.len()).sum());
         for (placed, cells) in drawn() {
             let (tile, offset) = (details.tiles.len() as u16, placed.at - bounds.low);
             let moved = |block: &Block| Block { at: block.at + offset, tile, ..*block };

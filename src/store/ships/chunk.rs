@@ -52,6 +52,10 @@ fn along(first: &Block, steps: u8) -> Block {
     }
 }
 
+/// Room to start with. A list that grows from nothing stays in the heap that its first few bytes
+/// came from, which with glibc is often another thread's, and the two then fight for its lock.
+const USUAL_RUNS: usize = 512;
+
 /// Divides a grid into chunks, counted from its own low corner so that a small ship is one.
 pub fn split(grid: &Grid) -> Vec<Chunk> {
     let (mut chunks, mut places) = (Vec::<Chunk>::new(), FxHashMap::default());
@@ -65,7 +69,7 @@ pub fn split(grid: &Grid) -> Vec<Chunk> {
         cells.high.x += more as i32;
         if chunks.get(current).is_none_or(|chunk| chunk.corner != corner) {
             current = *places.entry(corner).or_insert_with(|| {
-                chunks.push(Chunk { corner, cells, runs: Vec::new() });
+                chunks.push(Chunk { corner, cells, runs: Vec::with_capacity(USUAL_RUNS) });
                 chunks.len() - 1
             });
         }

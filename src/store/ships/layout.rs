@@ -31,7 +31,11 @@ pub struct GridLayout<'a> {
 
 impl Layout<'_> {
     pub(super) fn encode(&self) -> Vec<u8> {
-        seal(&serde_json::to_vec(self).expect("a layout has only plain data"))
+        const BYTES_A_BOX: usize = 128;
+        let boxes = self.grids.len() + self.tiles.len() + self.clearances.len();
+        let mut json = Vec::with_capacity(BYTES_A_BOX * boxes);
+        serde_json::to_writer(&mut json, self).expect("a layout has only plain data");
+        seal(&json)
     }
 
     pub(super) fn decode(blob: &[u8]) -> Option<Self> {
