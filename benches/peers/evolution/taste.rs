@@ -2,7 +2,9 @@
 
 use super::{beside, last_row, mean, over_seeds, spread, voxyard};
 
-const SEEDS: u64 = 10;
+const SEEDS: u64 = 30;
+/// The seeds up to this one are for tuning emitters, and so are not reported.
+const TUNING_SEEDS: u64 = 100;
 /// The picks after which a user gives up, and which such a run counts as.
 const PATIENCE: f64 = 60.0;
 
@@ -25,13 +27,22 @@ pub fn run() {
         everyone.iter_mut().zip(picks).for_each(|(all, picks)| all.extend(picks));
     }
     print_row("all", &everyone);
+    let medians = everyone.map(|mut picks| {
+        picks.sort_by(f64::total_cmp);
+        picks[(picks.len() - 1) / 2].midpoint(picks[picks.len() / 2])
+    });
+    let cells = medians.map(|median| median.to_string()).join(" | ");
+    println!("| the median of all | {cells} | {:.2} |", medians[1] / medians[0]);
 }
 
 fn picks(taste: &[&str], emitter: &str) -> Vec<f64> {
     let (emitter, patience) = (format!("emitter='{emitter}'"), format!("patience={PATIENCE}"));
     let settings = [taste, &[&emitter, &patience]].concat();
     let [picks] = over_seeds(SEEDS, |seed| {
-        last_row(voxyard(seed, &settings).arg("-f").arg(beside("user.vql")), ["picks"])
+        last_row(
+            voxyard(TUNING_SEEDS + seed, &settings).arg("-f").arg(beside("user.vql")),
+            ["picks"],
+        )
     });
     picks
 }

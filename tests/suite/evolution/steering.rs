@@ -128,6 +128,16 @@ fn epsilon_and_temperature_set_how_much_the_learning_emitter_explores() {
 }
 
 #[test]
+fn the_learning_emitter_breeds_a_share_of_the_bins_together() {
+    let database = fleet();
+    pick(&database, "[4]");
+    database.ok("SET $.sampling = 'epsilon'; SET $.epsilon = 0; SET $.share = 0");
+    assert_eq!(emitted(&database, "learning", 1), [4]);
+    database.ok("SET $.share = 0.4");
+    assert_eq!(distinct(emitted(&database, "learning", 1)), [3, 4, 5]);
+}
+
+#[test]
 fn a_taste_outlives_the_splitting_of_its_bin() {
     let database = fleet();
     pick(&database, "[5]");
