@@ -108,13 +108,7 @@ impl<T: for<'b> FromValue<'b>> FromValue<'_> for Vec<T> {
     const TYPE: Type = Type::List;
     fn from_value(value: &Value) -> Result<Self> {
         match value {
-            Value::List(items) => {
-                let mut all = Self::with_capacity(items.len());
-                items
-                    .iter()
-                    .try_for_each(|item| item.get().map(|item| all.push(item)))
-                    .map(|()| all)
-            }
+            Value::List(items) => items.iter().map(Value::get).collect(),
             Value::Vector(numbers) => numbers.iter().map(|real| Value::Real(*real).get()).collect(),
             other => Err(mismatch(Type::List, other)),
         }

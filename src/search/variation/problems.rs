@@ -33,12 +33,11 @@ pub fn projection(x: &[f64], part: usize, parts: usize) -> f64 {
 
 fn objective(x: &[f64], cost: impl Fn(f64) -> f64) -> f64 {
     let worst = x.len() as f64 * cost(-BOUND - OPTIMUM);
-    100.0
-        * (1.0
-            - vectorised(
-                #[inline(always)]
-                || sum(x, |x| cost(x - OPTIMUM)),
-            ) / worst)
+    let total = vectorised(
+        #[inline(always)]
+        || sum(x, |x| cost(x - OPTIMUM)),
+    );
+    100.0 * (1.0 - total / worst)
 }
 
 /// Four running totals, so that no addition waits for the last one.
