@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -117,6 +118,17 @@ impl Database {
         })
     }
 
+    /// The names after `$.` in a script, in the scripts that it runs, and in the stored definitions.
+    /// A value of any other name cannot matter to it, and is probably misspelt. This runs nothing,
+    /// and gives none if the script computes the path of another.
+    pub fn mentioned_names(&self, script: &Script<'_>) -> Result<Option<BTreeSet<String>>> {
+        self.serve(Request { forbids_files: !script.files, ..Request::default() }, |task| {
+            task.atomically(Access::Read, |task| {
+                script::mentioned_names(task, script.name, script.text)
+            })
+        })
+    }
+
     /// Sets `$.name` for every later statement on this connection.
     pub fn set(&self, name: &str, value: &(impl Serialize + ?Sized)) -> Result<()> {
         let value = to_value(value)?;
@@ -180,9 +192,7 @@ impl Database {
 
     /// The seed of its random draws.
     pub fn seed(&self) -> Result<u64> {
-        self.with_task(Access::Read, |task| {
-            task.session.unstored_seed().map_or_else(|| task.store.seed(), Ok)
-        })
+        self.with_task(Access::Read, |task| task.store.seed())
     }
 
     /// Whether a transaction is open.

@@ -9,7 +9,8 @@ use super::schema::SYSTEM_TABLES;
 use super::session::{Session, Settings};
 use super::workers::Workers;
 use crate::error::Result;
-use crate::evaluators::{Registry, basic};
+use crate::evaluators::Registry;
+use crate::evaluators::basic::{self, Seed};
 use crate::geometry::Up;
 use crate::store::{Access, CORE, Migration, Store};
 
@@ -33,6 +34,7 @@ pub fn open(
 fn install_core(setup: &mut Setup) {
     setup.evaluators(basic::all());
     setup.provide(Up::default());
+    setup.resource(|context| Ok(Arc::new(Seed(context.store.seed()?))));
     for table in SYSTEM_TABLES {
         setup.table(table.name, move || table.relation());
     }
@@ -46,8 +48,17 @@ pub fn sibling(first: &Session, path: &Path) -> Result<Session> {
     let sibling =
         connect(store, first.settings.clone(), registry, installed, first.workers.clone())?;
     sibling.context.replace(first.context.borrow().clone());
+    sibling.attached.replace(first.attached.borrow().clone());
     first.installed.on_connect.iter().for_each(|inherit| inherit(&first.state, &sibling.state));
     Ok(sibling)
+}
+
+/// A read-only connection to some other database, with the extensions and evaluators of `first`.
+pub fn reader(first: &Session, path: &Path) -> Result<Session> {
+    let settings = Settings { read_only: true, seed: None, ..first.settings.clone() };
+    let store = first.store.open_other(path, true, settings.lock_wait)?;
+    let registry = Arc::clone(&first.registry.borrow());
+    connect(store, settings, registry, Arc::clone(&first.installed), first.workers.clone())
 }
 
 fn connect(
@@ -60,6 +71,7 @@ fn connect(
     if settings.threads.is_none_or(|threads| threads > 1) {
         store.checkpoint_in_background()?;
     }
+    store.unstored_seed = settings.seed.filter(|_| settings.read_only);
     run::install(&mut store, &registry)?;
     Ok(Session::new(store, settings, registry, installed, workers))
 }

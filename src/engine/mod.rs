@@ -6,6 +6,7 @@
 //!
 //! [`extension`] is all that an extension sees of the engine, and [`services`] implements it.
 
+mod attached;
 mod bind;
 pub mod compiled;
 pub mod connect;

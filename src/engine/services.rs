@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::bind::{self, Examined};
 use super::compiled::{Compiled, RowExprs};
-use super::extension::{Engine, Formula, Reads, Relation, StoredDefinition};
-use super::schema;
+use super::extension::{Engine, Formula, Reads, Relation, Snapshot, StoredDefinition};
 use super::session::Task;
+use super::{attached, schema};
 use crate::error::Result;
 use crate::evaluators::Registry;
 use crate::language::ast::{self, Name};
@@ -57,6 +57,10 @@ impl Engine for Task<'_> {
 
     fn find_relation(&self, name: &str) -> Result<Option<Arc<Relation>>> {
         Task::find_relation(self, name)
+    }
+
+    fn attached_table(&self, database: &Name, table: &Name) -> Result<Snapshot> {
+        attached::table(self, database, table)
     }
 
     fn relation_names(&self) -> Result<Vec<String>> {

@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use glob::MatchOptions;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::live::outside_sqlite;
@@ -28,6 +29,25 @@ pub fn expand(text: &str) -> Result<PathBuf> {
     // Paths are copied from guides for Windows, so either slash separates here.
     path.extend(rest.split(['/', '\\']).filter(|part| !part.is_empty()));
     Ok(path)
+}
+
+/// The files that `pattern` names, in order. It may hold the wildcards `*`, `**`, `?` and `[a-z]`,
+/// unless a file has that very name.
+pub fn matching(pattern: &Path) -> Result<Vec<PathBuf>> {
+    let text = pattern.to_string_lossy();
+    if pattern.exists() || !text.contains(['*', '?', '[']) {
+        return Ok(vec![pattern.to_owned()]);
+    }
+    let as_in_a_shell = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
+    let found = glob::glob_with(&text, as_in_a_shell)
+        .map_err(|cause| error!(Invalid, "{text} is no pattern: {}", cause.msg))?;
+    let mut paths = Vec::new();
+    for path in found {
+        interrupt::check()?;
+        let path = path.map_err(|cause| Error::io("read", cause.path(), cause.error()))?;
+        paths.extend(path.is_file().then_some(path));
+    }
+    if paths.is_empty() { Err(error!(Io, "no file matches {text}")) } else { Ok(paths) }
 }
 
 /// The content of a file of at most `most` bytes.

@@ -33,14 +33,11 @@ const FOREIGN: &[(&[&str], &str)] = &[
     (&["ILIKE"], "LIKE ignores letter case already"),
     (&["REGEXP", "RLIKE", "SIMILAR"], "match text with LIKE or GLOB"),
     (&["TOP", "FETCH"], "write `LIMIT n` at the end of the query"),
-    (&["QUALIFY"], "compute the window in a subquery, and filter that with WHERE"),
     (&["TRUNCATE"], "`DELETE FROM t` empties a table"),
     (&["MERGE"], "write `INSERT … ON CONFLICT DO UPDATE`"),
     (&["TRIGGER"], "there are no triggers: put the statements in one transaction"),
     (&["INDEXED"], "the planner chooses the index"),
-    (&["MAIN"], "name the table alone: there is one database"),
-    (&["ATTACH"], "move rows between databases with EXPORT and IMPORT"),
-    (&["PRAGMA", "SHOW", "DESCRIBE"], "the tables `tables` and `columns` describe the database"),
+    (&["PRAGMA"], "SHOW TABLES and DESCRIBE describe the database"),
 ];
 
 const STATEMENT: &str = "a statement";

@@ -9,6 +9,7 @@ pub mod ast;
 mod build;
 mod complaint;
 mod draft;
+pub mod mentions;
 mod rules;
 mod scan;
 pub mod split;

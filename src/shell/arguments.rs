@@ -213,9 +213,9 @@ impl Connection {
         Ok(database)
     }
 
-    /// The names that `--set` gives.
-    pub fn settings(&self) -> impl Iterator<Item = &str> {
-        self.run.settings.iter().map(|(name, _)| name.as_str())
+    /// The name and the expression of each `--set`.
+    pub fn settings(&self) -> &[(String, String)] {
+        &self.run.settings
     }
 }
 

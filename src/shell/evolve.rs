@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::arguments::Evolve;
 use super::session::{BUILT_IN, Session};
-use super::{Outcome, Stop, output};
+use super::{Outcome, Stop};
 use voxyard::{Error, Place, Script};
 
 const SCRIPT: &str = include_str!("../../queries/evolve.vql");
@@ -16,12 +16,9 @@ const FLAGS: [&str; 3] = ["grammar", "generations", "out"];
 
 pub fn run(wishes: Evolve) -> Outcome {
     let mut session = Session::open(Some(&wishes.db), wishes.connection())?;
-    for name in session.connection.settings().filter(|name| !SCRIPT.contains(&format!("$.{name}")))
-    {
-        output::warn(&format!(
-            "evolve has no setting `{name}`; `voxyard evolve --help` lists them"
-        ));
-    }
+    let script = Script::new("RUN 'voxyard:evolve.vql'");
+    session.unused_settings.look_in(&session.database, &script);
+    session.unused_settings.warn("evolve");
     if let Some(grammar) = &wishes.grammar {
         let name = imported(&mut session, grammar)?;
         session.database.set("grammar", &name)?;
@@ -32,7 +29,7 @@ pub fn run(wishes: Evolve) -> Outcome {
     if let Some(out) = &wishes.out {
         session.database.set("out", out)?;
     }
-    run_unseen(&mut session, Script::new("RUN 'voxyard:evolve.vql'"))
+    run_unseen(&mut session, script)
 }
 
 /// Runs statements that the user did not write, so an error shows no place in them.

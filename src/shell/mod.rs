@@ -11,6 +11,7 @@ mod evolve;
 mod help;
 mod output;
 mod session;
+mod settings;
 mod show;
 mod table;
 mod terminal;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 
 use self::arguments::{Arguments, Command, ScriptArgument, Scripts};
 use self::session::Session;
+use self::settings::UnusedSettings;
 use voxyard::{Error, ErrorKind};
 
 /// Why the command ends before its input does.
@@ -74,14 +76,24 @@ pub fn main() -> ExitCode {
 fn run_scripts(scripts: Scripts, sources: &[ScriptArgument]) -> Outcome {
     let mut session = Session::open(scripts.database.as_deref(), scripts.connection())?;
     session.format = scripts.format;
+    let is_typed = sources.is_empty() && io::stdin().is_terminal();
+    if is_typed {
+        session.unused_settings = UnusedSettings::default();
+    }
+    // A long run should not start on a misspelt setting without a word.
+    let is_foreseen = !sources.is_empty() && !session.unused_settings.is_empty();
+    if is_foreseen && sources.iter().all(|source| session.look_ahead(source)) {
+        session.unused_settings.warn("the script");
+    }
     match sources {
-        [] if io::stdin().is_terminal() => editor::converse(&mut session),
+        [] if is_typed => editor::converse(&mut session),
         [] => session.read_input(),
         _ => sources.iter().try_for_each(|source| match source {
             ScriptArgument::Text(text) => session.read_text("query", text),
             ScriptArgument::File(path) => session.read_file(path),
         }),
     }?;
+    session.unused_settings.warn("the script");
     if session.database.in_transaction() {
         output::warn("the open transaction was rolled back");
     }

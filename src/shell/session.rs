@@ -4,8 +4,9 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 use std::time::Instant;
 
-use super::arguments::Connection;
+use super::arguments::{Connection, ScriptArgument};
 use super::output::{self, Format, Progress};
+use super::settings::UnusedSettings;
 use super::{Outcome, cancel, commands, invalid};
 use voxyard::{Database, Draft, Error, ErrorKind, Event, Result, Rows, Script, decode_text};
 
@@ -26,13 +27,16 @@ pub struct Session {
     pub timer: bool,
     /// The last result, which `.show` draws.
     pub last: Option<Rows>,
+    pub unused_settings: UnusedSettings,
     read_depth: usize,
 }
 
 impl Session {
     pub fn open(path: Option<&Path>, connection: Connection) -> Result<Self> {
+        let database = connection.open(path)?;
         Ok(Self {
-            database: connection.open(path)?,
+            unused_settings: UnusedSettings::among(connection.settings(), &database),
+            database,
             connection,
             format: Format::default(),
             most_rows: USUAL_ROWS,
@@ -42,13 +46,30 @@ impl Session {
         })
     }
 
+    /// Looks for the settings in `source` before it runs, and says whether that told all.
+    pub fn look_ahead(&mut self, source: &ScriptArgument) -> bool {
+        let (name, text) = match source {
+            ScriptArgument::Text(text) => ("query".into(), Some(text.clone())),
+            ScriptArgument::File(path) => {
+                // A pipe can be read only once.
+                let saved = path.is_file().then(|| voxyard::read_file(path, u64::MAX).ok());
+                let saved =
+                    saved.flatten().map(|bytes| decode_text(&bytes, None).text.into_owned());
+                (path.to_string_lossy(), running_built_in(path).or(saved))
+            }
+        };
+        let Some(text) = text else { return false };
+        self.unused_settings.look_in(&self.database, &Script::new(&text).named(&name));
+        !text.lines().any(commands::is_command)
+    }
+
     pub fn read_file(&mut self, path: &Path) -> Outcome {
         if self.read_depth == MAX_READ_DEPTH {
             let message = format!("files .read each other more than {MAX_READ_DEPTH} deep");
             return Err(Error::new(ErrorKind::Limit, message).into());
         }
-        if let Some(name) = path.to_str().filter(|name| name.starts_with(BUILT_IN)) {
-            return self.run(Script::new(&format!("RUN '{}'", name.replace('\'', "''"))));
+        if let Some(statement) = running_built_in(path) {
+            return self.run(Script::new(&statement));
         }
         let bytes = voxyard::read_file(path, u64::MAX)?;
         self.read_depth += 1;
@@ -122,6 +143,7 @@ impl Session {
 
     /// Runs a script and prints what comes of it.
     pub fn run(&mut self, script: Script<'_>) -> Outcome {
+        self.unused_settings.look_in(&self.database, &script);
         let started = Instant::now();
         let mut progress = Progress::start();
         let mut printed = Ok(());
@@ -159,4 +181,10 @@ impl Session {
             self.database.prepare(query)?.fetch(context)
         })
     }
+}
+
+/// The statement that runs the built-in script at `path`, if that names one.
+fn running_built_in(path: &Path) -> Option<String> {
+    let name = path.to_str().filter(|name| name.starts_with(BUILT_IN))?;
+    Some(format!("RUN '{}'", name.replace('\'', "''")))
 }

@@ -92,6 +92,8 @@ pub struct Store {
     schema_uncommitted: Cell<bool>,
     /// The stored random counter as last seen, and the read-only draws made since it moved.
     pub read_draws: Cell<(i64, u64)>,
+    /// The host's seed, if it could not be stored.
+    pub unstored_seed: Option<u64>,
 }
 
 /// Equal at two moments only if nothing in the database changed between them.
@@ -129,6 +131,7 @@ impl Store {
             schema_epoch: Cell::new(0),
             schema_uncommitted: Cell::new(false),
             read_draws: Cell::new((0, 0)),
+            unstored_seed: None,
         })
     }
 

@@ -94,7 +94,14 @@ impl Binder<'_> {
 
     fn source(&mut self, source: &ast::FromItem) -> Result<Source> {
         let id = self.info.new_source();
+        if let Some((relation, name)) = self.outside(source)? {
+            let name = source.alias.as_ref().unwrap_or(&name);
+            return self.table(id, Arc::new(relation), name, &source.columns);
+        }
         let (label, kind, mut headings) = match &source.kind {
+            ast::FromItemKind::Attached(..) | ast::FromItemKind::File(_) => {
+                unreachable!("these lie outside")
+            }
             ast::FromItemKind::Group(joins) => {
                 let kind = SourceKind::Group(self.group(joins, source.alias.as_ref())?);
                 return Ok(Source { id, label: "a join".to_owned(), kind });

@@ -11,10 +11,12 @@ mod expression;
 mod from;
 mod native;
 mod operators;
+mod outside;
 mod query;
 mod reads;
 mod scope;
 mod select;
+mod star;
 mod window;
 mod with;
 mod write;
@@ -59,6 +61,8 @@ pub struct StatementInfo {
     pub numbered: Vec<SourceId>,
     pub has_costly_calls: bool,
     pub has_impure_calls: bool,
+    /// Whether it holds rows of a file or of another database, as they were when it was bound.
+    pub reads_outside: bool,
     /// How deeply the expressions nest.
     pub depth: usize,
     /// Whether the plan is to be put into words.

@@ -56,7 +56,7 @@ pub fn examine(task: &Task<'_>, definition: &StoredDefinition) -> Examined {
         let Binder { info, recorder, .. } = binder;
         let mut reads = recorder.reads.unwrap_or_default();
         reads.reads_other_state |= !info.needs.is_empty() || info.draws > 0;
-        reads.is_volatile |= !info.context.is_empty();
+        reads.is_volatile |= !info.context.is_empty() || info.reads_outside;
         Examined { reads, outcome, unknown_evaluator: recorder.unknown_evaluator }
     })
 }

@@ -2,9 +2,10 @@
 
 use super::Binder;
 use super::query::{Bound, Heading};
-use super::scope::{NamedColumn, NamedRow, Scope, Term};
+use super::scope::{NamedRow, Scope, Term};
+use super::star::expand;
 use crate::engine::ir::{Cluster, Expr, Op, OrderKey, Sample, Select, Subquery};
-use crate::error::{Error, Result, Span, error};
+use crate::error::{Result, Span, error};
 use crate::language::ast::{self, ExprKind, Literal, Name, ResultColumn};
 use crate::value::Type;
 
@@ -39,6 +40,9 @@ impl Binder<'_> {
             refuse_aggregates(&key, "GROUP BY")?;
             bound.group_by.push(key);
         }
+        if select.groups_by_all {
+            bound.group_by = implied_keys(&bound.outputs)?;
+        }
         if let Some(cluster) = &select.cluster {
             let cluster = self.cluster(cluster)?;
             bound.group_by.push(cluster.position.clone());
@@ -52,11 +56,18 @@ impl Binder<'_> {
                 );
             }
         }
+        bound.qualify = select.qualify.as_ref().map(|it| self.typed(it, Type::Bool)).transpose()?;
         if let Some(whole) = whole {
             self.order_by(&mut bound, &headings, &whole.order_by)?;
             self.limit_and_sample(&mut bound, whole)?;
         }
         draw_again_for_repeats(&mut bound, earlier_draws);
+        if let Some(condition) = &bound.qualify
+            && !bound.results().any(|expr| expr.any(&Expr::is_window))
+        {
+            let error = error!(Invalid, "QUALIFY needs a window").at(condition.span);
+            return Err(error.with_hint("put the condition in WHERE or HAVING"));
+        }
         Ok(Bound { query: bound.into(), headings })
     }
 
@@ -77,6 +88,7 @@ impl Binder<'_> {
                 whole.iter().flat_map(|whole| &whole.sample).flat_map(|sample| &sample.weight);
             let place = select.cluster.iter().map(|cluster| &cluster.position);
             let grouping = select.group_by.iter().chain(place).chain(&select.having);
+            let grouping = grouping.chain(&select.qualify);
             let mut clauses =
                 results().chain(&select.filter).chain(grouping).chain(order).chain(weight);
             clauses.any(|expr| qualifies(name, expr))
@@ -112,23 +124,8 @@ impl Binder<'_> {
         let mut results: Vec<(Expr, Heading)> = Vec::new();
         for column in columns {
             match column {
-                ResultColumn::All(span) if self.scope().rows.is_empty() => {
-                    return Err(error!(Invalid, "`*` needs a FROM clause").at(*span));
-                }
-                ResultColumn::All(span) => {
-                    let either_side =
-                        NamedRow::new("", self.scope().either_side.clone(), Vec::new());
-                    for row in [&either_side].into_iter().chain(self.scope().sources()) {
-                        results.extend(expand(row, &row.name, *span, |column| !column.merged));
-                    }
-                }
-                ResultColumn::AllOf(name) => {
-                    let scope = self.scope();
-                    let unknown = || {
-                        Error::unknown("name", &name.text, scope.rows.iter().map(|row| &row.name))
-                    };
-                    let row = scope.row(name).ok_or_else(|| unknown().at(name.span))?;
-                    results.extend(expand(row, &row.name, name.span, |_| true));
+                ResultColumn::All { row, excluded, span } => {
+                    results.extend(self.scope().star(row.as_ref(), excluded, *span)?);
                 }
                 ResultColumn::Expr { expr, alias } => {
                     let term = self.term(expr)?;
@@ -137,12 +134,9 @@ impl Binder<'_> {
                     }
                     let name = alias.as_ref().map(|alias| alias.text.clone());
                     match term {
-                        Term::Row(row, span) => results.extend(expand(
-                            &row,
-                            name.as_ref().unwrap_or(&row.name),
-                            span,
-                            |_| true,
-                        )),
+                        Term::Row(row, span) => {
+                            results.extend(expand(&row, name.as_ref().unwrap_or(&row.name), span));
+                        }
                         Term::Value(value) => {
                             let heading = Heading::of(
                                 name.unwrap_or_else(|| self.heading(expr, &value)),
@@ -322,28 +316,26 @@ fn qualifies(name: &Name, expr: &ast::Expr) -> bool {
     found
 }
 
-/// A row as result columns, with its object going along unseen.
-fn expand(
-    row: &NamedRow,
-    name: &str,
-    span: Span,
-    wanted: fn(&NamedColumn) -> bool,
-) -> Vec<(Expr, Heading)> {
-    let columns = row
-        .columns
-        .iter()
-        .filter(|column| wanted(column) && (!column.hidden || column.expr.ty == Type::Object));
-    let results = columns.map(|column| {
-        let heading = Heading::of(
-            if column.hidden { Type::Object.name() } else { &column.name },
-            &column.expr,
-        );
-        (
-            column.expr.clone().at(span),
-            Heading { hidden: column.hidden, row: Some(name.to_owned()), ..heading },
-        )
-    });
-    results.collect()
+/// What GROUP BY ALL groups by: the results that hold no aggregate, and are not constant.
+fn implied_keys(outputs: &[Expr]) -> Result<Vec<Expr>> {
+    fn ungrouped<'e>(expr: &'e Expr, keys: &[Expr]) -> Option<&'e Expr> {
+        match expr.op {
+            _ if expr.is_aggregate() || keys.contains(expr) => None,
+            Op::Column(..) => Some(expr),
+            _ => expr.args.iter().find_map(|arg| ungrouped(arg, keys)),
+        }
+    }
+    let is_key = |output: &&Expr| {
+        !output.any(&|part| matches!(part.op, Op::Aggregate(_)))
+            && output.any_deep(&|part| matches!(part.op, Op::Column(..) | Op::Draw(_)))
+    };
+    let keys: Vec<Expr> = outputs.iter().filter(is_key).cloned().collect();
+    match outputs.iter().find_map(|output| ungrouped(output, &keys)) {
+        None => Ok(keys),
+        Some(column) => Err(error!(Invalid, "GROUP BY ALL cannot tell whether to group by this")
+            .with_hint("select it by itself too, or name the keys")
+            .at(column.span)),
+    }
 }
 
 /// The result column that a whole number stands for in ORDER BY or GROUP BY.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{ExtensionState, Installed, Reads, Relation, StoredDefinition};
+use super::{ExtensionState, Installed, Reads, Relation, Snapshot, StoredDefinition};
 use crate::engine::event::{Event, Listener};
 use crate::engine::workers::Workers;
 use crate::error::{Result, error};
@@ -61,6 +61,9 @@ pub trait Engine {
     fn relation(&self, name: &Name) -> Result<Arc<Relation>>;
 
     fn find_relation(&self, name: &str) -> Result<Option<Arc<Relation>>>;
+
+    /// All that `table` holds now in the attached `database`.
+    fn attached_table(&self, database: &Name, table: &Name) -> Result<Snapshot>;
 
     /// Every table and view, in order.
     fn relation_names(&self) -> Result<Vec<String>>;

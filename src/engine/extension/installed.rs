@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::transfer::Exporter;
+use super::transfer::{Exporter, RowReader};
 use super::{
     Context, Export, ExportFormat, ExtensionState, Import, Importer, ObjectLoader, Pushdown,
     Relation, RowStream, StoredDefinition, TableKind, TableProvider,
@@ -48,6 +48,7 @@ pub struct Installed {
     pub(super) importers: FxHashMap<&'static str, Importer>,
     pub(super) import_fallback: Option<Importer>,
     pub(super) import_hints: FxHashMap<&'static str, &'static str>,
+    pub(super) row_reader: Option<RowReader>,
     pub(super) export_formats: Vec<ExportFormat>,
     pub on_connect: Vec<fn(&ExtensionState, &ExtensionState)>,
 }
@@ -164,6 +165,10 @@ impl Installed {
         importer.ok_or_else(|| {
             error!(Format, "no installed extension reads rows from {}", import.source.label())
         })
+    }
+
+    pub fn row_reader(&self) -> Result<RowReader> {
+        self.row_reader.ok_or_else(|| error!(Format, "no installed extension reads files of rows"))
     }
 
     pub fn exporter(&self, export: &Export) -> Option<Exporter> {

@@ -48,7 +48,7 @@ pub struct Reads {
     pub mentions: BTreeSet<Mention>,
     /// Whether it reads a resource or an object, or draws. Any write may change what that gives.
     pub reads_other_state: bool,
-    /// Whether it reads the context or the clock, or calls the host, which no stamp can follow.
+    /// Whether it reads the context, the clock or a file, or calls the host: no stamp follows those.
     pub is_volatile: bool,
 }
 

@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use super::installed::{Definitions, TableOpener};
+use super::transfer::RowReader;
 use super::{Context, ExportFormat, ExtensionState, Importer, Installed, Relation};
 use crate::error::Result;
 use crate::evaluators::{Evaluator, Registry, Resource};
@@ -164,6 +165,10 @@ impl Setup {
     /// Says where files with these endings belong, to someone who names a table that is not there.
     pub(crate) fn import_hint(&mut self, endings: &[&'static str], hint: &'static str) {
         self.installed.import_hints.extend(endings.iter().map(|&ending| (ending, hint)));
+    }
+
+    pub(crate) fn row_reader(&mut self, read: RowReader) {
+        self.installed.row_reader = Some(read);
     }
 
     pub(crate) fn export_format(&mut self, format: ExportFormat) {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
-use super::{Context, Spool};
+use super::{Context, Snapshot, Spool};
 use crate::error::{Error, Result, error};
 use crate::evaluators::Options;
 use crate::io::{files, text};
@@ -17,6 +17,8 @@ use crate::store::delivery::{Delivery, Replace};
 use crate::value::{Record, Row, Value};
 
 pub type Importer = fn(&Context<'_>, &Import<'_>) -> Result<()>;
+/// Reads a file, with these options, for a query that names it in FROM.
+pub type RowReader = fn(&Context<'_>, &Input, &Record) -> Result<Snapshot>;
 pub type Exporter = fn(&Context<'_>, &Export) -> Result<()>;
 
 /// The ending of a folder, among those of files.
@@ -51,6 +53,7 @@ impl Import<'_> {
 }
 
 /// What an IMPORT reads.
+#[derive(Clone)]
 pub enum Input {
     Path(PathBuf),
     Bytes(Arc<[u8]>),
@@ -66,7 +69,7 @@ impl Input {
     }
 
     /// The path's extension in lower case, or the one before `.gz`, or [`FOLDER`].
-    pub(in crate::engine) fn ending(&self) -> Option<String> {
+    pub fn ending(&self) -> Option<String> {
         match self {
             Self::Path(path) if path.is_dir() => Some(FOLDER.to_owned()),
             Self::Path(path) => {

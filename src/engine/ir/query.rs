@@ -37,6 +37,8 @@ pub struct Select {
     /// in one more output.
     pub cluster: Option<Box<Cluster>>,
     pub having: Option<Expr>,
+    /// The planner turns this into a WHERE around a subquery.
+    pub qualify: Option<Expr>,
     pub order: Vec<OrderKey>,
     pub limit: Option<Expr>,
     pub offset: Option<Expr>,
@@ -223,9 +225,9 @@ macro_rules! traversals {
 
         impl Select {
             pub fn $parts(& $($mut)? self) -> Vec<$Part<'_>> {
-                let Self { outputs, from, filter, group_by, cluster, having, order, limit, offset, sample, .. } = self;
+                let Self { outputs, from, filter, group_by, cluster, having, qualify, order, limit, offset, sample, .. } = self;
                 let mut exprs: Vec<_> = [outputs, filter, group_by].into_iter().flatten().collect();
-                exprs.extend([having, limit, offset].into_iter().flatten());
+                exprs.extend([having, qualify, limit, offset].into_iter().flatten());
                 exprs.extend(IntoIterator::into_iter(order).map(|key| & $($mut)? key.expr));
                 if let Some(Sample { count, weight, key, .. }) = sample {
                     exprs.extend([count, key].into_iter().chain(weight));
@@ -428,6 +430,7 @@ impl Select {
         self.outputs
             .iter()
             .chain(&self.having)
+            .chain(&self.qualify)
             .chain(self.order.iter().map(|key| &key.expr))
             .chain(weight)
     }

@@ -62,6 +62,17 @@ pub fn check(task: &Task<'_>) -> Result<Vec<String>> {
     Ok(faults)
 }
 
+/// The text of every stored definition.
+pub fn texts(task: &Task<'_>) -> Result<Vec<String>> {
+    let of = |definition: StoredDefinition| match definition.content {
+        Content::View(stored) | Content::Evaluator(stored) => vec![stored.body],
+        Content::Query(text) => vec![text],
+        Content::Formulas { texts, .. } => texts,
+        Content::ForeignKeys | Content::Data => Vec::new(),
+    };
+    Ok(Survey::of(task)?.definitions.into_iter().flat_map(of).collect())
+}
+
 enum Health {
     Works,
     Broken(Error),

@@ -48,6 +48,7 @@ fn disturbed(task: &Task<'_>, definition: &ast::Definition) -> Result<Option<Str
             !task.registry.find(&name.text).is_empty()
                 || task.store.definition_names(Kind::Evaluator)?.iter().any(|known| name.is(known))
         }
+        Action::Create { existing: Existing::Replace, .. } => true,
         Action::Create { .. } => task.unreserved_table(name).is_some() || is_view(task, name)?,
     };
     Ok(is_disturbed.then(|| name.text.clone()))
@@ -77,16 +78,24 @@ fn create(
         _ if kind == "evaluator" => {}
         _ => take_name(task, name)?,
     }
+    // This comes last, since the new table may be made from the old one.
+    let make_room = || if taken { drop_for_successor(task, name, temporary) } else { Ok(()) };
     match object {
         Object::Table { columns, constraints } => {
             let members = Declarations::of_table(task, name, columns)?.sql(columns, constraints)?;
+            make_room()?;
             create_table(task, name, temporary, &members)
         }
-        Object::TableAs(query) => create_table_as(task, name, temporary, task.query(query)?),
+        Object::TableAs(query) => {
+            let rows = task.query(query)?;
+            make_room()?;
+            create_table_as(task, name, temporary, rows)
+        }
         Object::Collection { fields, constraints } => {
             let members =
                 Declarations::of_collection(task, name, fields)?.sql(fields, constraints)?;
             let members: Vec<_> = members.iter().map(String::as_str).collect();
+            make_room()?;
             collection::create(&task.store.connection, &name.text, &members)?;
             task.store.change_schema()
         }
@@ -103,6 +112,16 @@ fn create(
             Binder::for_definition(task).evaluator_body(parameters, body)
         }
     }
+}
+
+fn drop_for_successor(task: &Task<'_>, name: &Name, temporary: bool) -> Result<()> {
+    if temporary && !task.store.is_temporary(&own_table(task, name)?.name)? {
+        return Err(error!(
+            Name,
+            "`{name}` is a lasting table, which a temporary one cannot replace"
+        ));
+    }
+    drop(task, name, ObjectKind::Table, false)
 }
 
 /// Refuses a name that is taken. What another tool has left of a collection does not take one.

@@ -1,8 +1,10 @@
 //! Carrying out statements, each in its transaction, and the control flow around them.
 
 mod action;
+mod describe;
 mod explain;
 mod maintenance;
+mod mentions;
 mod outline;
 mod parsed;
 mod transfer;
@@ -12,13 +14,14 @@ mod why;
 use std::sync::Arc;
 
 pub use action::Action;
+pub use mentions::mentioned_names;
 pub use outline::Outline;
 pub use parsed::{Parsed, Piece};
 pub use unit::Unit;
 
 use super::event::Event;
-use super::schema;
 use super::session::Task;
+use super::{attached, schema};
 use crate::error::{Result, error};
 use crate::language::ast::{self, Explain, Repeat, Statement, StatementKind, Transaction};
 use crate::store::Access;
@@ -136,10 +139,21 @@ impl Runner<'_> {
                 return task.unless_interrupted(steps).map(Some);
             }
             StatementKind::CheckDatabase => return maintenance::check(task).map(Some),
+            StatementKind::Describe(query) => return describe::columns(task, query).map(Some),
+            StatementKind::ShowTables { all, database } => {
+                return describe::tables(task, *all, database.as_ref()).map(Some);
+            }
             StatementKind::Set { default: true, path, .. } if task.find_context(path).is_some() => {
                 Ok(())
             }
             StatementKind::Set { path, value, .. } => task.set_context(path, self.value(value)?),
+            StatementKind::SetSeed(seed) => {
+                task.store.restart_draws(self.value(seed)?.get::<i64>()?.cast_unsigned())
+            }
+            StatementKind::Attach { path, name } => {
+                attached::attach(task, self.value(path)?.get()?, name)
+            }
+            StatementKind::Detach(name) => attached::detach(task, name),
             StatementKind::Define(definition) => schema::execute(task, definition),
             StatementKind::Import(import) => transfer::import(task, import),
             StatementKind::Export(export) => transfer::export(task, export),
@@ -164,7 +178,11 @@ impl Runner<'_> {
             StatementKind::Explain(Explain::Analyze, inner) => self.access(inner),
             StatementKind::Query(_)
             | StatementKind::Set { .. }
+            | StatementKind::Attach { .. }
+            | StatementKind::Detach(_)
             | StatementKind::Explain(..)
+            | StatementKind::Describe(_)
+            | StatementKind::ShowTables { .. }
             | StatementKind::CheckDatabase => Access::Read,
             StatementKind::Repeat(repeat) => self.widest_access(&repeat.body),
             StatementKind::If { then, otherwise, .. } => {
@@ -230,7 +248,7 @@ impl Runner<'_> {
         let script: Arc<Parsed> = self
             .value(path)?
             .get()
-            .and_then(|path| self.script.neighbour(&self.task, path))
+            .and_then(|path| Parsed::run_by(&self.task, &self.script.name, path))
             .map_err(|cause| cause.at(path.span))?;
         run_nested(&self.task, &script, self.nesting)
     }

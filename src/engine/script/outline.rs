@@ -85,6 +85,7 @@ impl<'a> Checker<'a> {
                 self.values([&export.path].into_iter().chain(&export.options))
             }
             StatementKind::Backup { path, .. } => self.values([path]),
+            StatementKind::SetSeed(seed) => self.values([seed]),
             StatementKind::Transaction(_) => Ok(()),
             _ => Err(error!(Invalid, "this statement cannot be checked without running it")),
         }

@@ -28,7 +28,7 @@ const MAX_KEPT_TEMPLATE: usize = 4 << 10;
 
 pub struct Parsed {
     /// A path, or a label such as `query`.
-    name: String,
+    pub name: String,
     first_line: usize,
     pub text: String,
     pub pieces: Vec<Piece>,
@@ -91,17 +91,16 @@ impl Parsed {
         })
     }
 
-    /// The script that `RUN path` means here: one beside this script, or else in the working
-    /// folder, or else a built-in one.
-    pub fn neighbour(&self, task: &Task<'_>, path: &str) -> Result<Arc<Self>> {
+    /// The script that `RUN path` means in the script `caller`: one beside that, or else in the
+    /// working folder, or else a built-in one.
+    pub fn run_by(task: &Task<'_>, caller: &str, path: &str) -> Result<Arc<Self>> {
         let parse = |name: &str, text: &str| Self::cached(task, name, text, 1);
         let built_in = |name: &str| {
             let text = QUERIES.get_file(name).and_then(include_dir::File::contents_utf8)?;
             Some(parse(&format!("{BUILT_IN}{name}"), text))
         };
         // The built-in scripts lie at most one folder deep, and run only those at the top.
-        let among_built_in =
-            self.name.starts_with(BUILT_IN).then(|| path.trim_start_matches("../"));
+        let among_built_in = caller.starts_with(BUILT_IN).then(|| path.trim_start_matches("../"));
         if let Some(name) = path.strip_prefix(BUILT_IN).or(among_built_in) {
             let files = QUERIES.files().chain(QUERIES.dirs().flat_map(include_dir::Dir::files));
             let known = files.map(|file| file.path().to_string_lossy());
@@ -109,7 +108,7 @@ impl Parsed {
                 .unwrap_or_else(|| Err(Error::unknown("built-in script", name, known)));
         }
         let written = task.path(path)?;
-        let beside = Path::new(&self.name).parent().map(|folder| folder.join(&written));
+        let beside = Path::new(caller).parent().map(|folder| folder.join(&written));
         let found = beside.filter(|beside| beside.exists()).unwrap_or(written);
         if let Some(script) = (!found.exists()).then(|| built_in(path)).flatten() {
             return script;

@@ -66,8 +66,11 @@ impl<T> Plans<T> {
         if let Some(known) = variants.iter().find(|known| known.fits_context(task)) {
             return Ok(Arc::clone(known));
         }
-        variants.truncate(MAX_VARIANTS - 1);
-        variants.insert(0, Arc::new(compile()?));
-        Ok(Arc::clone(&variants[0]))
+        let compiled = Arc::new(compile()?);
+        if !compiled.program.info.reads_outside {
+            variants.truncate(MAX_VARIANTS - 1);
+            variants.insert(0, Arc::clone(&compiled));
+        }
+        Ok(compiled)
     }
 }

@@ -224,16 +224,10 @@ impl Inquiry<'_> {
             ..select.clone()
         })?;
         let Some(place) = ranked.iter().position(|row| row[0] == *id) else {
-            return Ok((
-                None,
-                format!(
-                    "dropped by {}",
-                    select
-                        .having
-                        .as_ref()
-                        .map_or("chance".to_owned(), |having| self.words(having.span))
-                ),
-            ));
+            let late = select.having.iter().chain(&select.qualify);
+            let late: Vec<_> = late.map(|condition| self.words(condition.span)).collect();
+            let cause = if late.is_empty() { "chance".to_owned() } else { late.join(", or by ") };
+            return Ok((None, format!("dropped by {cause}")));
         };
         for (column, key) in (1..).zip(&select.order) {
             let verdict = format!(

@@ -5,6 +5,8 @@ mod task;
 mod transactions;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,6 +43,8 @@ pub struct Session {
     pub workers: Workers,
     /// The `$.` values that outlast a run.
     pub context: RefCell<Record>,
+    /// The paths of the attached databases, with any wildcards, by their names in lower case.
+    pub attached: RefCell<BTreeMap<String, PathBuf>>,
     names: RefCell<NameCache>,
     pub transactions: TransactionStack,
     pub state: ExtensionState,
@@ -63,6 +67,7 @@ impl Session {
             installed,
             workers,
             context: RefCell::default(),
+            attached: RefCell::default(),
             names: RefCell::default(),
             transactions: TransactionStack::default(),
             state: ExtensionState::default(),
@@ -77,11 +82,6 @@ impl Session {
         self.context.replace(context);
         self.store.read_draws.set(draws);
         outcome
-    }
-
-    /// The host's seed, if it could not be stored.
-    pub fn unstored_seed(&self) -> Option<u64> {
-        self.settings.seed.filter(|_| self.settings.read_only)
     }
 
     /// Refuses `what` unless `extension` is installed.

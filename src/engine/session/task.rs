@@ -139,6 +139,6 @@ impl<'a> Task<'a> {
     }
 
     pub fn draw_key(&self) -> Result<u64> {
-        self.store.draw_key(self.access, self.session.unstored_seed())
+        self.store.draw_key(self.access)
     }
 }

@@ -9,6 +9,9 @@ use crate::evaluators::{Call, Evaluator};
 use crate::geometry::{Bounds, Point};
 use crate::value::Type;
 
+/// The seed of the database's draws.
+pub struct Seed(pub u64);
+
 pub fn all() -> Vec<Evaluator> {
     let draws = [
         Evaluator::scalar("random", |call| Ok(call.rng().random::<f64>()))
@@ -39,7 +42,12 @@ pub fn all() -> Vec<Evaluator> {
             .help("A point anywhere in a box.")
             .example("SELECT random_point(box(point(0, 0), point(1, 1))).z", "0.0"),
     ];
-    draws.map(Evaluator::random).into()
+    let seed = Evaluator::scalar("seed", |call| Ok(call.resource::<Seed>()?.0.cast_signed()))
+        .gives(Type::Integer)
+        .needs::<Seed>()
+        .help("The seed of the random draws.")
+        .example("SET SEED 7; SELECT seed()", "7");
+    draws.map(Evaluator::random).into_iter().chain([seed]).collect()
 }
 
 fn between(low: f64, high: f64, share: f64) -> f64 {

@@ -17,6 +17,8 @@ mod scoring;
 mod text;
 mod windows;
 
+pub use draws::Seed;
+
 use super::{Evaluator, Role};
 
 pub fn all() -> Vec<Evaluator> {

@@ -16,7 +16,7 @@ mod syntax;
 mod well_known;
 
 pub use export::{write_csv, write_json};
-use row_file::Syntax;
+use row_file::ENDINGS;
 
 use crate::engine::extension::{ExportFormat, Extension, Setup};
 
@@ -28,16 +28,9 @@ impl Extension for Files {
     const NAME: &'static str = "Files";
 
     fn install(setup: &mut Setup) {
-        setup.import_format(&["csv", "tsv"], |context, file| {
-            import::rows(context, file, Some(Syntax::Csv))
-        });
-        setup.import_format(&["json", "geojson"], |context, file| {
-            import::rows(context, file, Some(Syntax::Json))
-        });
-        setup.import_format(&["jsonl", "ndjson", "geojsonl", "geojsons"], |context, file| {
-            import::rows(context, file, Some(Syntax::JsonLines))
-        });
-        setup.import_fallback(|context, file| import::rows(context, file, None));
+        setup.import_format(&ENDINGS.map(|(ending, _)| ending), import::rows);
+        setup.import_fallback(import::rows);
+        setup.row_reader(import::snapshot);
 
         setup.export_format(ExportFormat::of_rows("csv", export::csv));
         setup.export_format(ExportFormat::of_rows("tsv", export::tsv));

@@ -25,6 +25,17 @@ pub enum Syntax {
     JsonLines,
 }
 
+pub const ENDINGS: [(&str, Syntax); 8] = [
+    ("csv", Syntax::Csv),
+    ("tsv", Syntax::Csv),
+    ("json", Syntax::Json),
+    ("geojson", Syntax::Json),
+    ("jsonl", Syntax::JsonLines),
+    ("ndjson", Syntax::JsonLines),
+    ("geojsonl", Syntax::JsonLines),
+    ("geojsons", Syntax::JsonLines),
+];
+
 /// What a column is read as.
 #[derive(Clone, Copy)]
 pub enum Reading {

@@ -1,6 +1,6 @@
 //! Queries and their clauses.
 
-use super::{Expr, ExprKind, Name, Window};
+use super::{Expr, ExprKind, Name, Path, Window};
 use crate::error::Span;
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ pub struct CommonTable {
     pub query: Query,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Select {
     pub distinct: bool,
     pub columns: Vec<ResultColumn>,
@@ -55,19 +55,24 @@ pub struct Select {
     /// WHERE
     pub filter: Option<Expr>,
     pub group_by: Vec<Expr>,
+    /// GROUP BY ALL, which leaves `group_by` empty.
+    pub groups_by_all: bool,
     /// Never beside GROUP BY.
     pub cluster: Option<Box<Cluster>>,
     pub having: Option<Expr>,
     pub windows: Vec<(Name, Window)>,
+    pub qualify: Option<Expr>,
     pub span: Span,
 }
 
 #[derive(Clone, Debug)]
 pub enum ResultColumn {
-    /// `*`
-    All(Span),
-    /// `t.*`
-    AllOf(Name),
+    /// `[row.]* [EXCLUDE (excluded)]`
+    All {
+        row: Option<Name>,
+        excluded: Vec<Path>,
+        span: Span,
+    },
     Expr {
         expr: Expr,
         alias: Option<Name>,
@@ -113,8 +118,12 @@ pub struct FromItem {
 #[derive(Clone, Debug)]
 pub enum FromItemKind {
     Table(Name),
+    /// `database.table`
+    Attached(Name, Name),
     /// `series(1, 5)`. A bare query as argument is an [`ExprKind::Subquery`](super::ExprKind).
     Function(Name, Vec<Expr>),
+    /// `'runs/*.csv'`
+    File(Name),
     Query(Box<Query>),
     /// A query that may read the sources before it.
     Lateral(Box<Query>),
@@ -162,7 +171,7 @@ impl Query {
 
     /// `SELECT * FROM source`
     pub fn all_of(source: FromItemKind, span: Span) -> Self {
-        Self::projection(ResultColumn::All(span), source, span)
+        Self::projection(ResultColumn::All { row: None, excluded: Vec::new(), span }, source, span)
     }
 
     /// `SELECT column FROM source`
@@ -172,17 +181,8 @@ impl Query {
     }
 
     fn projection(column: ResultColumn, kind: FromItemKind, span: Span) -> Self {
-        let select = Select {
-            distinct: false,
-            columns: vec![column],
-            from: vec![Join::first(FromItem { kind, alias: None, columns: Vec::new(), span })],
-            filter: None,
-            group_by: Vec::new(),
-            cluster: None,
-            having: None,
-            windows: Vec::new(),
-            span,
-        };
+        let from = vec![Join::first(FromItem { kind, alias: None, columns: Vec::new(), span })];
+        let select = Select { columns: vec![column], from, span, ..Select::default() };
         Self::of(Body::Select(Box::new(select)), span)
     }
 }

@@ -28,6 +28,8 @@ pub enum StatementKind {
         path: Path,
         value: Expr,
     },
+    /// `SET SEED seed`
+    SetSeed(Expr),
     /// `CLAIM field = claimant FOR query`
     Claim {
         field: Path,
@@ -55,7 +57,19 @@ pub enum StatementKind {
         path: Expr,
         overwrite: bool,
     },
+    /// `ATTACH path AS name`
+    Attach {
+        path: Expr,
+        name: Name,
+    },
+    Detach(Name),
     Explain(Explain, Box<Statement>),
+    Describe(Box<Query>),
+    /// `SHOW [ALL] TABLES [FROM database]`
+    ShowTables {
+        all: bool,
+        database: Option<Name>,
+    },
     CheckDatabase,
     Analyze(Option<Name>),
     Reindex(Option<Name>),

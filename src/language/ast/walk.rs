@@ -110,6 +110,7 @@ impl Select {
         });
         (self.filter.iter().chain(&self.group_by).chain(cluster).chain(&self.having))
             .chain(self.windows.iter().flat_map(|(_, window)| window.exprs()))
+            .chain(&self.qualify)
             .for_each(|expr| expr.walk(visit));
     }
 }
@@ -117,7 +118,7 @@ impl Select {
 impl Join {
     fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Expr)) {
         match &self.source.kind {
-            FromItemKind::Table(_) => {}
+            FromItemKind::Table(_) | FromItemKind::Attached(..) | FromItemKind::File(_) => {}
             FromItemKind::Function(_, args) => args.iter().for_each(|arg| arg.walk(visit)),
             FromItemKind::Query(query) | FromItemKind::Lateral(query) => query.walk(visit),
             FromItemKind::Group(joins) => joins.iter().for_each(|join| join.walk(visit)),

@@ -92,30 +92,37 @@ fn values(pair: Pair<'_>) -> Result<Body> {
 
 fn select(pair: Pair<'_>) -> Result<Select> {
     let mut parts = Parts::of(pair);
+    let distinct = parts.has(Rule::DISTINCT);
+    let columns = parts.all(Rule::result_column, result_column)?;
+    let from = parts.optional(Rule::from, sources)?.unwrap_or_default();
+    let filter = parts.clause(Rule::WHERE)?;
+    let keys = parts.optional(Rule::group_by, |keys| Parts::of(keys).all(Rule::expr, expr))?;
     Ok(Select {
-        distinct: parts.has(Rule::DISTINCT),
-        columns: parts.all(Rule::result_column, result_column)?,
-        from: parts.optional(Rule::from, sources)?.unwrap_or_default(),
-        filter: parts.clause(Rule::WHERE)?,
-        group_by: parts.list(Rule::group_by, Rule::expr, expr)?,
+        distinct,
+        columns,
+        from,
+        filter,
+        groups_by_all: keys.as_ref().is_some_and(Vec::is_empty),
+        group_by: keys.unwrap_or_default(),
         cluster: parts.optional(Rule::cluster_by, cluster_by)?.map(Box::new),
         having: parts.clause(Rule::HAVING)?,
         windows: parts.all(Rule::named_window, |named| {
             let mut named = Parts::of(named);
             Ok((named.name(), window(named.part())?))
         })?,
+        qualify: parts.clause(Rule::QUALIFY)?,
         span: parts.span,
     })
 }
 
 pub fn result_column(pair: Pair<'_>) -> Result<ResultColumn> {
     let mut parts = Parts::of(pair);
-    let first = parts.part();
-    Ok(match first.as_rule() {
-        Rule::star => ResultColumn::All(parts.span),
-        Rule::name => ResultColumn::AllOf(tokens::name(first)),
-        _ => ResultColumn::Expr { expr: expr(first)?, alias: parts.alias() },
-    })
+    let row = parts.optional_name();
+    if !parts.has(Rule::star) {
+        return Ok(ResultColumn::Expr { expr: parts.expr()?, alias: parts.alias() });
+    }
+    let excluded = parts.list(Rule::exclude, Rule::path, |path| Ok(tokens::names(path)))?;
+    Ok(ResultColumn::All { row, excluded, span: parts.span })
 }
 
 pub fn sources(pair: Pair<'_>) -> Result<Vec<Join>> {
@@ -149,13 +156,14 @@ fn join(pair: Pair<'_>) -> Result<Join> {
     Ok(Join { kind, source, constraint })
 }
 
-fn source(pair: Pair<'_>) -> Result<FromItem> {
+pub fn source(pair: Pair<'_>) -> Result<FromItem> {
     let mut parts = Parts::of(pair);
     let lateral = parts.has(Rule::LATERAL);
     let relation = parts.part();
     let mut inner_alias = None;
     let kind = match relation.as_rule() {
         Rule::name => named(tokens::name(relation), &mut parts)?,
+        Rule::string => FromItemKind::File(tokens::name(relation)),
         Rule::query if lateral => FromItemKind::Lateral(Box::new(query(relation)?)),
         Rule::query => FromItemKind::Query(Box::new(query(relation)?)),
         _ => match <[Join; 1]>::try_from(sources(relation)?) {
@@ -171,8 +179,11 @@ fn source(pair: Pair<'_>) -> Result<FromItem> {
     Ok(FromItem { kind, alias, columns: columns.unwrap_or_default(), span: parts.span })
 }
 
-/// A table, or a table function if arguments come next.
+/// A table, a database if its table comes next, or a table function if arguments do.
 fn named(name: Name, parts: &mut Parts<'_>) -> Result<FromItemKind> {
+    if let Some(table) = parts.take(Rule::key) {
+        return Ok(FromItemKind::Attached(name, tokens::name(table)));
+    }
     Ok(match parts.take(Rule::arguments) {
         Some(pair) => FromItemKind::Function(name, arguments(Parts::of(pair))?),
         None => FromItemKind::Table(name),

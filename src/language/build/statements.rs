@@ -67,6 +67,7 @@ fn command(rule: Rule, mut parts: Parts<'_>) -> Result<StatementKind> {
             path: tokens::names(parts.part()),
             value: parts.expr()?,
         },
+        Rule::set_seed => StatementKind::SetSeed(parts.expr()?),
         Rule::claim => StatementKind::Claim {
             field: tokens::names(parts.part()),
             claimant: parts.expr()?,
@@ -90,6 +91,17 @@ fn command(rule: Rule, mut parts: Parts<'_>) -> Result<StatementKind> {
         Rule::export => StatementKind::Export(Box::new(export(parts)?)),
         Rule::backup => {
             StatementKind::Backup { path: parts.expr()?, overwrite: parts.has(Rule::OVERWRITE) }
+        }
+        Rule::attach => StatementKind::Attach { path: parts.expr()?, name: parts.name() },
+        Rule::detach => StatementKind::Detach(parts.name()),
+        Rule::describe => StatementKind::Describe(Box::new(
+            match parts.optional(Rule::source, queries::source)? {
+                Some(source) => Query::all_of(source.kind, source.span),
+                None => parts.query()?,
+            },
+        )),
+        Rule::show_tables => {
+            StatementKind::ShowTables { all: parts.has(Rule::ALL), database: parts.optional_name() }
         }
         Rule::explain => {
             let plain = if parts.has(Rule::ANALYZE) { Explain::Analyze } else { Explain::Plan };

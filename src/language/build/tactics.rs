@@ -103,15 +103,11 @@ fn influence(mut parts: Parts<'_>, text: &str) -> Result<Influence> {
 
 fn select(columns: [Expr; 4], source: FromItem, filter: Option<Expr>, span: Span) -> Query {
     let select = Select {
-        distinct: false,
         columns: columns.map(|expr| ResultColumn::Expr { expr, alias: None }).into(),
         from: vec![Join { kind: JoinKind::Inner, source, constraint: JoinConstraint::None }],
         filter,
-        group_by: Vec::new(),
-        cluster: None,
-        having: None,
-        windows: Vec::new(),
         span,
+        ..Select::default()
     };
     let body = Body::Select(Box::new(select));
     Query { with: None, body, order_by: Vec::new(), limit: None, offset: None, sample: None, span }

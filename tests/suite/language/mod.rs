@@ -1,6 +1,8 @@
 //! The language as its users write it, and every example that the manual prints.
 
+mod comparing;
 mod differential;
+mod duckdb;
 mod dumps;
 mod evaluators;
 mod files;

@@ -9,7 +9,7 @@ use imports::{Library, Place, place};
 /// The core, then what is built on it. Each may use only those before it.
 const CORE: &str = "error interrupt geometry io value language evaluators store engine";
 const ABOVE_THE_CORE: &str = "extensions api studio";
-const ENGINE: &str = "event workers extension session ir bind plan run compiled write schema services script connect";
+const ENGINE: &str = "event workers extension session ir bind plan run compiled write schema connect attached services script";
 
 /// The imports by which one child of `parent` uses a later one, and the children not in `order`.
 fn upward_imports(library: &Library, parent: &str, order: &str) -> Vec<String> {

@@ -213,3 +213,22 @@ fn a_built_in_script_runs_from_any_folder() {
     let out = run(&["-f", "voxyard:sphere.vql", "--set", "iterations=1"], "").output();
     assert!(out.contains("qd_score"), "{out}");
 }
+
+#[test]
+fn a_setting_that_no_script_mentions_is_called_out() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("outer.vql"), "SELECT 'begun';\nRUN 'inner.vql';").unwrap();
+    std::fs::write(folder.path().join("inner.vql"), "SET DEFAULT $.steps = 1; -- $.step").unwrap();
+    let warnings = |flags: &[&str], input: &str| run_in(folder.path(), flags, input).err;
+    let slip = "no setting `step`; did you mean `steps`?";
+    let failed_early =
+        warnings(&["--set", "step=2", "-c", "SELECT nothing", "-f", "outer.vql"], "");
+    assert!(failed_early.contains(slip), "{failed_early}");
+    assert!(warnings(&["--set", "step=2"], "RUN 'outer.vql';").contains(slip));
+    assert!(warnings(&["--set", "step=2", "-c", ".read outer.vql"], "").contains(slip));
+    for script in ["RUN 'outer.vql'", ".read outer.vql", "RUN 'outer' || '.vql'"] {
+        assert_eq!(warnings(&["--set", "steps=2", "-c", script], ""), "");
+    }
+    warnings(&["a.db", "-c", "CREATE VIEW v AS SELECT $.enemy.health"], "");
+    assert_eq!(warnings(&["a.db", "--set", "enemy.health=1", "-c", "SELECT * FROM v"], ""), "");
+}

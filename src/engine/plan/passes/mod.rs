@@ -6,6 +6,7 @@ mod flatten;
 mod grouping;
 mod join_order;
 mod joins;
+mod qualify;
 mod regions;
 mod subqueries;
 
@@ -115,6 +116,12 @@ impl Planner<'_> {
         order_shows: bool,
         survey: &mut RewriteState,
     ) {
+        let order_shows = order_shows || self.program.info.draws > 0;
+        if let Some(condition) = select.qualify.clone() {
+            break_ties(select, order_shows);
+            select.qualify = None;
+            qualify::split_qualify(select, condition, self.program.info.new_source());
+        }
         if self.optimizing {
             if !select.is_recursive_step() && select.any_deep(&Expr::needs_interpreter) {
                 self.enclose_groups(select);
@@ -124,7 +131,7 @@ impl Planner<'_> {
             self.find_lookups(select, survey);
         }
         self.split_grouping(select);
-        break_ties(select, order_shows || self.program.info.draws > 0);
+        break_ties(select, order_shows);
         if self.optimizing {
             conditions::order_conditions(select);
             self.take_over_joins(select);
