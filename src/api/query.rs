@@ -115,8 +115,8 @@ impl Query {
             |task| {
                 let compiled = piece.unit.action(task, statement)?;
                 let run = Run::start(task, &compiled.program)?;
-                let execution =
-                    task.unless_interrupted(Sliced::start(&run, &selection(&compiled).plan))?;
+                let Selection { plan, columns } = selection(&compiled);
+                let execution = task.unless_interrupted(Sliced::start(&run, plan, columns))?;
                 let progress = Some((run.state, execution));
                 Ok(Search { query: self.clone(), compiled, progress })
             },
@@ -229,7 +229,6 @@ impl Search {
     /// As [`Search::step`], lending `state` to stateful evaluators.
     pub fn step_with(&mut self, budget: Duration, state: &dyn Any) -> Result<Option<Rows>> {
         let deadline = Instant::now().checked_add(budget);
-        let Selection { columns, .. } = selection(&self.compiled);
         self.query.reading(Request { host_state: Some(state), ..Request::default() }, |task| {
             let (state, mut execution) =
                 self.progress.take().ok_or_else(|| error!(Invalid, "the search has ended"))?;
@@ -238,7 +237,7 @@ impl Search {
             let outcome = execution.advance(&run);
             task.interrupt.check()?;
             match outcome {
-                Ok(rows) => Ok(Some(Rows::under(columns, rows))),
+                Ok(rows) => Ok(Some(rows)),
                 Err(Stop::Paused) => {
                     self.progress = Some((run.state, execution));
                     Ok(None)

@@ -53,7 +53,7 @@ impl Selection {
     }
 
     pub fn rows(&self, run: &Run<'_>) -> Result<Rows> {
-        Ok(Rows::under(&self.columns, run.task.unless_interrupted(run.rows(&self.plan))?))
+        run.task.unless_interrupted(run.result(&self.plan, &self.columns))
     }
 }
 

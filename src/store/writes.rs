@@ -180,7 +180,7 @@ pub fn insert(
     returning: bool,
 ) -> Result<Vec<Row>> {
     let write = RowWrite::insert(Layout::new(table, rows.columns())?, None, ("", 0), returning)?;
-    write.apply(store, interrupt, rows.into_rows().into_iter().map(|row| (row, None)))
+    write.apply(store, interrupt, rows.into_rows().map(|row| (row, None)))
 }
 
 /// Inserts rows as they are made. A failure is about the last row taken.
@@ -204,7 +204,7 @@ pub fn update(
     new: Rows,
 ) -> Result<()> {
     let write = RowWrite::update(Layout::new(table, new.columns())?, None, false)?;
-    write.apply(store, interrupt, new.into_rows().into_iter().zip(keys.map(Some))).map(drop)
+    write.apply(store, interrupt, new.into_rows().zip(keys.map(Some))).map(drop)
 }
 
 /// Gives rows of a collection, by their ids, new geometries. A failure is about the last one taken.

@@ -26,7 +26,9 @@ impl<S: Into<String>> FromIterator<(S, Type)> for Columns {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rows {
     columns: Arc<Columns>,
-    rows: Vec<Row>,
+    /// Row after row, so that a row costs no allocation.
+    values: Vec<Value>,
+    length: usize,
 }
 
 impl Rows {
@@ -43,27 +45,27 @@ impl Rows {
     /// A copy of the column at `place`, counted from 0.
     pub fn column(&self, place: usize) -> Option<Column> {
         let ty = *self.types().get(place)?;
-        Some(Column::gather(ty, self.rows.iter().map(|row| &row[place])))
+        Some(Column::gather(ty, self.iter().map(|row| &row[place])))
     }
 
     /// The number of rows.
     pub fn len(&self) -> usize {
-        self.rows.len()
+        self.length
     }
 
     /// Whether there are no rows.
     pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+        self.length == 0
     }
 
     /// Each row's values, in the order of the columns.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[Value]> + DoubleEndedIterator + Clone {
-        self.rows.iter().map(Vec::as_slice)
+        (0..self.length).map(|row| self.row(row))
     }
 
     /// The value in `column`, named in any letter case, of the row at `row`, counted from 0.
     pub fn get(&self, row: usize, column: &str) -> Option<&Value> {
-        self.rows.get(row)?.get(self.place(column)?)
+        self.place(column).filter(|_| row < self.length).map(|place| &self.row(row)[place])
     }
 
     /// Each row as a `T`: a struct by column names, a tuple by position, or a sole column's value.
@@ -76,25 +78,52 @@ impl Rows {
     }
 
     /// Rows that may go on past `columns` with values that are not shown.
-    pub(crate) fn under(columns: &Arc<Columns>, mut rows: Vec<Row>) -> Self {
-        rows.iter_mut().for_each(|row| row.truncate(columns.names.len()));
-        Self { columns: Arc::clone(columns), rows }
+    pub(crate) fn under(columns: &Arc<Columns>, rows: Vec<Row>) -> Self {
+        let mut flat = Self { columns: Arc::clone(columns), ..Self::default() };
+        flat.reserve(rows.len());
+        rows.into_iter().for_each(|row| flat.push(row.into_iter()));
+        flat
+    }
+
+    pub(crate) fn reserve(&mut self, rows: usize) {
+        self.values.reserve(rows * self.width());
+    }
+
+    /// Adds a row of the first of `values`.
+    #[inline]
+    pub(crate) fn push(&mut self, values: impl Iterator<Item = Value>) {
+        self.values.extend(values.take(self.width()));
+        self.length += 1;
+        debug_assert_eq!(self.values.len(), self.length * self.width());
+    }
+
+    #[inline]
+    fn width(&self) -> usize {
+        self.columns.names.len()
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> &[Value] {
+        &self.values[row * self.width()..][..self.width()]
     }
 
     pub(crate) fn place(&self, column: &str) -> Option<usize> {
         self.columns().iter().position(|name| name.eq_ignore_ascii_case(column))
     }
 
-    pub(crate) fn as_slice(&self) -> &[Row] {
-        &self.rows
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut [Value]> {
+        let width = self.width().max(1);
+        self.values.chunks_mut(width)
     }
 
-    pub(crate) fn as_mut_slice(&mut self) -> &mut [Row] {
-        &mut self.rows
+    pub(crate) fn into_rows(self) -> impl ExactSizeIterator<Item = Row> {
+        let (width, mut values) = (self.width(), self.values.into_iter());
+        (0..self.length).map(move |_| values.by_ref().take(width).collect())
     }
 
-    pub(crate) fn into_rows(self) -> Vec<Row> {
-        self.rows
+    /// The same rows under other names.
+    pub(crate) fn renamed(self, columns: &[(&str, Type)]) -> Self {
+        Self { columns: Arc::new(columns.iter().copied().collect()), ..self }
     }
 }
 

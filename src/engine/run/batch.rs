@@ -166,15 +166,24 @@ impl BatchBuilder {
         self.length < wanted.min(BATCH) && self.bytes < Self::FULL
     }
 
-    #[inline]
-    pub fn push(&mut self, row: impl IntoIterator<Item = Result<Value>>) -> Result<()> {
-        for (column, value) in self.columns.iter_mut().zip(row) {
-            let value = value?;
-            self.bytes += value.held_bytes();
-            column.push(value);
-        }
+    pub fn push(&mut self, row: impl IntoIterator<Item = Value>) {
+        (0..self.columns.len()).zip(row).for_each(|(place, value)| self.push_value(place, value));
+        self.end_row();
+    }
+
+    pub fn push_value(&mut self, place: usize, value: Value) {
+        self.bytes += value.held_bytes();
+        self.push_plain(place, value);
+    }
+
+    /// For a value that holds no memory.
+    #[inline(always)]
+    pub fn push_plain(&mut self, place: usize, value: Value) {
+        self.columns[place].push(value);
+    }
+
+    pub fn end_row(&mut self) {
         self.length += 1;
-        Ok(())
     }
 
     /// None if it has no rows.

@@ -31,30 +31,31 @@ pub struct Leaders {
     most: usize,
     /// The bits of a distance order as it does, since it is never negative.
     heap: BinaryHeap<(u64, i64, Slot)>,
-    sorted: Vec<(u64, i64, Slot)>,
+    /// The rows that are found, which go straight here if all are wanted and none is nearer.
+    found: Vec<(i64, Slot)>,
+    takes_all: bool,
     /// How many rows it has been offered, in all its uses.
     pub offered: usize,
 }
 
 impl Leaders {
     /// Says whether the row is among them now.
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, distance: f64, order: i64, slot: Slot) -> bool {
-        let entry = (distance.to_bits(), order, slot);
         self.offered += 1;
-        if self.most == usize::MAX {
-            self.sorted.push(entry);
-        } else if self.heap.len() < self.most {
-            self.heap.push(entry);
-        } else {
-            return self
-                .heap
-                .peek_mut()
-                .filter(|last| entry < **last)
-                .map(|mut last| *last = entry)
-                .is_some();
+        if self.takes_all {
+            self.found.push((order, slot));
+            return true;
         }
-        true
+        self.rank((distance.to_bits(), order, slot))
+    }
+
+    fn rank(&mut self, entry: (u64, i64, Slot)) -> bool {
+        if self.heap.len() < self.most {
+            self.heap.push(entry);
+            return true;
+        }
+        self.heap.peek_mut().filter(|last| entry < **last).map(|mut last| *last = entry).is_some()
     }
 
     /// The distance past which no row can be among them.
@@ -84,8 +85,8 @@ impl Leaders {
         most: usize,
         needs_place: bool,
     ) -> impl ExactSizeIterator<Item = Slot> {
-        self.most = most;
         let target = probe.target.as_shape();
+        (self.most, self.takes_all) = (most, most == usize::MAX && target.is_none());
         let distance = |place: Option<Shape<'_>>| match (place, target) {
             (_, None) => 0.0,
             (Some(place), Some(target)) => place.distance(target),
@@ -120,13 +121,14 @@ impl Leaders {
             }
             Searched::Temporary(_) => {}
         }
-        self.sorted.extend(self.heap.drain());
-        // As one number, the key is compared without a branch.
-        let rank = |(distance, order, _): &(u64, i64, Slot)| {
-            (i128::from(*distance) << 64) + i128::from(*order)
-        };
-        self.sorted.sort_unstable_by_key(rank);
-        self.sorted.drain(..).map(|(.., slot)| slot)
+        self.found.sort_unstable_by_key(|(order, _)| *order);
+        while let Some((_, order, slot)) = self.heap.pop() {
+            self.found.push((order, slot));
+        }
+        if !self.takes_all {
+            self.found.reverse();
+        }
+        self.found.drain(..).map(|(_, slot)| slot)
     }
 }
 

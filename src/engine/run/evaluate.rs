@@ -12,6 +12,7 @@ use super::{Flow, Run, Stop, operators};
 use crate::engine::ir::{Arithmetic, Comparison, Expr, Op, Sql};
 use crate::error::{Error, Result, error};
 use crate::geometry::Point;
+use crate::store::collection::X;
 use crate::value::{Array, ArrayBuilder, MemoryBudget, Row, Type, Value};
 
 pub type Arguments = SmallVec<[Value; 4]>;
@@ -107,12 +108,35 @@ impl<'a> Frame<'a> {
 
     /// The values of `exprs`, where the frame is of one row.
     pub fn values(&self, exprs: &[Expr]) -> Result<Arguments> {
-        let mut arrays = self.run.without_pausing(|| self.project(exprs, &[0]))?;
-        Ok(arrays.iter_mut().map(|array| array.remove(0)).collect())
+        let mut values = Arguments::with_capacity(exprs.len());
+        for expr in exprs {
+            values.push(self.value(expr)?);
+        }
+        Ok(values)
     }
 
     pub fn value(&self, expr: &Expr) -> Result<Value> {
-        Ok(self.values(std::slice::from_ref(expr))?.remove(0))
+        if let Some(value) = self.fixed(expr) {
+            return Ok(value);
+        }
+        let project = || self.project(std::slice::from_ref(expr), &[0]);
+        Ok(self.run.without_pausing(project)?[0].remove(0))
+    }
+
+    /// The value of a constant, a `$.` name or a sum of those, which is most of what sets up a run.
+    /// None for anything else, and for a fault, which evaluating it in full will report.
+    pub fn fixed(&self, expr: &Expr) -> Option<Value> {
+        match (&expr.op, &expr.args[..]) {
+            (Op::Constant(value), _) => Some(value.clone()),
+            (Op::Context(place), _) => Some(self.run.state.context[*place].clone()),
+            (Op::Outer(place), _) => Some(self.outer.value(*place, 0)),
+            (Op::Arithmetic(op), [a, b]) => {
+                operators::arithmetic(*op, &self.fixed(a)?, &self.fixed(b)?).ok()
+            }
+            (Op::Negate, [only]) => operators::negate(&self.fixed(only)?).ok(),
+            (Op::Count, [only]) => self.fixed(only)?.get::<u64>().ok().map(Value::from),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -300,6 +324,9 @@ impl Frame<'_> {
 
     #[inline(never)]
     fn geometry(&self, expr: &Expr, rows: &[u32]) -> Flow<Array> {
+        if let Some(shapes) = self.stored_shapes(expr, rows) {
+            return Ok(shapes);
+        }
         let parts = self.evaluate_all(&expr.args, rows)?;
         if let [Array::Reals(x), Array::Reals(y), Array::Reals(z), Array::Constant(Value::Null)] =
             &parts[..]
@@ -316,6 +343,20 @@ impl Frame<'_> {
                 _ => parts[3].clone(),
             })
         })
+    }
+
+    /// The geometries whole, if they are those of an index's rows.
+    fn stored_shapes(&self, expr: &Expr, rows: &[u32]) -> Option<Array> {
+        let Op::Input(x) = expr.args[0].op else { return None };
+        match self.inputs {
+            Source::Index(index, columns) if columns[x] == X => {
+                Some(index.geometries(rows.iter().copied()))
+            }
+            Source::Picked(&Source::Index(index, columns), picks) if columns[x] == X => {
+                Some(index.geometries(rows.iter().map(|row| picks[*row as usize])))
+            }
+            _ => None,
+        }
     }
 
     #[inline(never)]

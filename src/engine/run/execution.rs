@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::batch::{Batch, Buffer};
+use super::batch::{BATCH, Batch, Buffer};
 use super::evaluate::Frame;
 use super::join::Joining;
 use super::origins::{FirstWithRows, Generating, Provided, cached_keys, values};
@@ -16,7 +16,7 @@ use super::top::TopN;
 use super::{Flow, Run};
 use crate::engine::plan::{Origin, Plan, Stage};
 use crate::error::{Result, error};
-use crate::value::{MemoryBudget, Row, Value};
+use crate::value::{Columns, MemoryBudget, Row, Rows, Value};
 
 /// Gives the next rows, at least one and at most so many, until there are no more.
 pub type Supply<'a> = dyn FnMut(usize) -> Flow<Option<Batch>> + 'a;
@@ -248,9 +248,16 @@ impl Run<'_> {
         self.stream(plan, |batch| batch.each_row().try_for_each(&mut take))
     }
 
-    /// All the rows of `plan`.
+    /// All the rows of `plan`, each by itself.
     pub fn rows(&self, plan: &Plan) -> Result<Vec<Row>> {
-        let mut result = Collected::default();
+        let (mut rows, mut budget) = (Vec::new(), MemoryBudget::default());
+        self.each_row(plan, |row| budget.take(&row).map(|()| rows.push(row)))?;
+        Ok(rows)
+    }
+
+    /// All the rows of `plan`, as far as `columns` go.
+    pub fn result(&self, plan: &Plan, columns: &Arc<Columns>) -> Result<Rows> {
+        let mut result = Collected::under(columns);
         self.stream(plan, |batch| result.push(&batch))?;
         Ok(result.rows)
     }
@@ -267,22 +274,26 @@ impl Run<'_> {
 }
 
 /// A result, as it grows.
-#[derive(Default)]
 struct Collected {
-    rows: Vec<Row>,
+    rows: Rows,
     budget: MemoryBudget,
 }
 
 impl Collected {
+    fn under(columns: &Arc<Columns>) -> Self {
+        Self { rows: Rows::under(columns, Vec::new()), budget: MemoryBudget::default() }
+    }
+
     fn push(&mut self, batch: &Batch) -> Result<()> {
         /// Most results are smaller, and not worth weighing.
         const FEW: usize = 256;
-        self.rows.reserve(batch.len().min(FEW));
-        for row in batch.each_row() {
-            if self.rows.len() >= FEW {
-                self.budget.take(&row)?;
+        let (source, width) = (batch.source(), batch.width());
+        self.rows.reserve(batch.len().min(BATCH));
+        for row in &batch.rows {
+            self.rows.push((0..width).map(|place| source.value(place, *row)));
+            if self.rows.len() > FEW {
+                self.budget.take(self.rows.row(self.rows.len() - 1))?;
             }
-            self.rows.push(row);
         }
         Ok(())
     }
@@ -295,13 +306,13 @@ pub struct Sliced {
 }
 
 impl Sliced {
-    pub fn start(run: &Run<'_>, plan: &Plan) -> Result<Self> {
+    pub fn start(run: &Run<'_>, plan: &Plan, columns: &Arc<Columns>) -> Result<Self> {
         let execution = run.enter(|| Execution::open(run, plan, &[], Reading::AtStart))?;
-        Ok(Self { execution, result: Collected::default() })
+        Ok(Self { execution, result: Collected::under(columns) })
     }
 
     /// Works until the rows are ready or the run's deadline has passed.
-    pub fn advance(&mut self, run: &Run<'_>) -> Flow<Vec<Row>> {
+    pub fn advance(&mut self, run: &Run<'_>) -> Flow<Rows> {
         run.enter(|| {
             while let Some(batch) = self.execution.next(run, run.batch_size())? {
                 self.result.push(&batch)?;

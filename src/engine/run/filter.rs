@@ -1,47 +1,56 @@
 //! Testing the rows of an index against a scan's conditions.
 //!
 //! A search tests many small batches, and most conditions compare a column with a number that no
-//! row changes. That number is computed once, and the column is then compared where it lies.
+//! row changes. Those become ranges, once in a run, and the column is then tested where it lies.
 
 use smallvec::SmallVec;
 
 use super::batch::Source;
 use super::evaluate::Frame;
-use super::operators::{self, NumberComparison};
+use super::operators;
 use crate::engine::ir::{Comparison, Expr, Op};
 use crate::engine::plan::Scan;
 use crate::error::Result;
 use crate::store::index::{Index, Slot};
-use crate::value::{Collation, Value};
+use crate::value::Array;
 
 pub struct Filter {
-    /// For each condition, the thresholds of which a row must meet one. None for any other kind.
-    conditions: Vec<SmallVec<[Threshold; 2]>>,
+    /// They share out the conditions, in order.
+    tests: SmallVec<[Test; 4]>,
 }
 
-/// A stored column compared with a fixed number, which is NaN for NULL.
+struct Test {
+    /// The places of the conditions that it stands for.
+    conditions: std::ops::Range<usize>,
+    range: Option<Range>,
+}
+
+/// The numbers from `low` to `high` in a stored column, and perhaps NULL.
 #[derive(Clone, Copy)]
-struct Threshold {
+struct Range {
     column: usize,
-    comparison: Comparison,
-    of_numbers: NumberComparison,
-    operand: f64,
+    low: f64,
+    high: f64,
+    has_null: bool,
 }
 
 impl Filter {
     pub fn new(frame: Frame<'_>, scan: &Scan) -> Self {
-        let thresholds = |condition: &Expr| {
-            let is_any_of = condition.op == Op::Or;
-            let options = if is_any_of { &condition.args } else { std::slice::from_ref(condition) };
-            let thresholds = options.iter().map(|option| Threshold::of(frame, scan, option));
-            thresholds.collect::<Option<_>>().unwrap_or_default()
-        };
-        Self { conditions: scan.filter.iter().map(thresholds).collect() }
+        let mut tests = SmallVec::<[Test; 4]>::new();
+        for (place, condition) in scan.filter.iter().enumerate() {
+            let range = Range::of(frame, scan, condition);
+            let both = tests.last().and_then(|last| last.range?.and(range?));
+            match tests.last_mut().filter(|_| both.is_some()) {
+                Some(last) => (last.conditions.end, last.range) = (place + 1, both),
+                None => tests.push(Test { conditions: place..place + 1, range }),
+            }
+        }
+        Self { tests }
     }
 
     /// Whether it takes hardly longer for a few rows than its rows do.
     pub fn suits_small_batches(&self) -> bool {
-        self.conditions.iter().all(|thresholds| !thresholds.is_empty())
+        self.tests.iter().all(|test| test.range.is_some())
     }
 
     pub fn apply(
@@ -52,58 +61,78 @@ impl Filter {
         slots: &mut Vec<Slot>,
     ) -> Result<()> {
         frame.run.count_rows(scan.step, slots.len(), 0, None);
-        for (condition, thresholds) in scan.filter.iter().zip(&self.conditions) {
-            match &thresholds[..] {
-                [] => {
-                    let frame = frame.over(Source::Index(index, &scan.columns));
-                    frame.filter(std::slice::from_ref(condition), slots)?;
-                    frame.run.task.interrupt.check()?;
-                }
-                &[only] => operators::retain(slots, |_, slot| only.is_met(index, slot)),
-                several => operators::retain(slots, |_, slot| {
-                    several.iter().fold(false, |any, one| any | one.is_met(index, slot))
-                }),
+        for Test { conditions, range } in &self.tests {
+            if !range.is_some_and(|range| range.narrow(index, slots)) {
+                let frame = frame.over(Source::Index(index, &scan.columns));
+                frame.filter(&scan.filter[conditions.clone()], slots)?;
+                frame.run.task.interrupt.check()?;
             }
         }
         Ok(())
     }
 }
 
-impl Threshold {
+impl Range {
     fn of(frame: Frame<'_>, scan: &Scan, condition: &Expr) -> Option<Self> {
-        let (Op::Compare(comparison), [a, b]) = (&condition.op, &condition.args[..]) else {
-            return None;
-        };
-        let (input, comparison, other) = match (&a.op, &b.op) {
-            (Op::Input(input), _) if is_fixed(b) => (input, *comparison, b),
-            (_, Op::Input(input)) if is_fixed(a) => (input, comparison.flipped(), a),
+        let (comparison, a, b) = match (&condition.op, &condition.args[..]) {
+            (Op::Or, [a, b]) => return Self::of(frame, scan, a)?.or(Self::of(frame, scan, b)?),
+            (Op::Compare(comparison), [a, b]) => (*comparison, a, b),
             _ => return None,
         };
-        let operand = frame.evaluate(other, &[0]).ok()?.number(0)?;
-        let of_numbers = NumberComparison::new(comparison);
-        Some(Self { column: scan.columns[*input], comparison, of_numbers, operand })
+        let (input, comparison, other) = match (&a.op, &b.op) {
+            (Op::Input(input), _) => (input, comparison, b),
+            (_, Op::Input(input)) => (input, comparison.flipped(), a),
+            _ => return None,
+        };
+        // NULL is NaN here, and so leaves the range without numbers.
+        let operand = Array::Constant(frame.fixed(other)?).number(0)?;
+        let (low, high) = match comparison {
+            Comparison::Equal | Comparison::Same => (operand, operand),
+            Comparison::LessOrEqual => (f64::NEG_INFINITY, operand),
+            Comparison::GreaterOrEqual => (operand, f64::INFINITY),
+            Comparison::Less if operand.is_finite() => (f64::NEG_INFINITY, operand.next_down()),
+            Comparison::Greater if operand.is_finite() => (operand.next_up(), f64::INFINITY),
+            Comparison::NotSame if operand.is_nan() => (f64::NEG_INFINITY, f64::INFINITY),
+            _ => return None,
+        };
+        let has_null = comparison == Comparison::Same && operand.is_nan();
+        Some(Self { column: scan.columns[*input], low, high, has_null })
     }
 
-    #[inline(always)]
-    fn is_met(&self, index: &Index, slot: Slot) -> bool {
-        match index.number(slot, self.column) {
-            Some(own) => self.of_numbers.is_met(own, self.operand),
-            None => self.is_met_by(&index.row(slot).get(self.column)),
-        }
+    fn has_numbers(self) -> bool {
+        self.low <= self.high
     }
 
-    #[cold]
-    fn is_met_by(&self, own: &Value) -> bool {
-        let operand = self.operand.into();
-        operators::compare(self.comparison, Collation::Binary, own, &operand) == Some(true)
+    fn and(self, other: Self) -> Option<Self> {
+        let (low, high) = (self.low.max(other.low), self.high.min(other.high));
+        let has_null = self.has_null && other.has_null;
+        (self.column == other.column && self.has_numbers() && other.has_numbers()).then_some(Self {
+            low,
+            high,
+            has_null,
+            ..self
+        })
     }
-}
 
-/// Whether `expr` is the same for every row, and costs next to nothing.
-fn is_fixed(expr: &Expr) -> bool {
-    match expr.op {
-        Op::Constant(_) | Op::Context(_) | Op::Outer(_) => true,
-        Op::Negate | Op::Arithmetic(_) => expr.args.iter().all(is_fixed),
-        _ => false,
+    /// None unless one of the two asks only for NULL.
+    fn or(self, other: Self) -> Option<Self> {
+        let (numbers, rest) = if self.has_numbers() { (self, other) } else { (other, self) };
+        (self.column == other.column && !rest.has_numbers())
+            .then_some(Self { has_null: self.has_null || other.has_null, ..numbers })
+    }
+
+    /// Drops the rows that lie outside, and says whether that has settled all. It leaves those that
+    /// hold neither NULL nor a number that a real can stand for.
+    #[inline]
+    fn narrow(self, index: &Index, slots: &mut Vec<Slot>) -> bool {
+        let mut is_settled = true;
+        operators::retain(slots, |_, slot| match index.number(slot, self.column) {
+            Some(own) => (self.low <= own) & (own <= self.high) | self.has_null & own.is_nan(),
+            None => {
+                is_settled = false;
+                true
+            }
+        });
+        is_settled
     }
 }

@@ -121,11 +121,12 @@ impl Probing {
         work: impl FnOnce(Frame<'_>) -> T,
     ) -> T {
         let (found, outer) = (found.source(), Source::Arrays(&self.outer));
-        work(Frame {
-            run,
-            inputs: Source::Picked(&found, slots),
-            outer: Source::Picked(&outer, outer_rows),
-        })
+        // The pairs of each outer row stand together. If all are one row's, its values are constants.
+        let sole = outer_rows.first().filter(|first| outer_rows.last() == Some(first));
+        let row: Option<Arguments> =
+            sole.map(|row| self.outer.iter().map(|array| array.get(*row as usize)).collect());
+        let outer = row.as_deref().map_or(Source::Picked(&outer, outer_rows), Source::Row);
+        work(Frame { run, inputs: Source::Picked(&found, slots), outer })
     }
 
     /// The index for the next probes, and how many of them it is good for.
@@ -177,7 +178,8 @@ impl Probing {
             run.task.interrupt.check()?;
             let (mut outer_rows, mut slots, mut asked) = (Vec::new(), Vec::new(), Vec::new());
             leaders.offered = 0;
-            while slots.len() < BATCH
+            // A row with many candidates gets a batch to itself, in which its values are constants.
+            while slots.len() < if asked.len() == 1 { BATCH / 4 } else { BATCH }
                 && leaders.offered < 64 * BATCH
                 && let Some((probe, most)) = asks.pop_front()
             {

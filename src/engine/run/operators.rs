@@ -25,7 +25,7 @@ fn compare_with_null(comparison: Comparison, are_both: bool) -> Option<bool> {
 /// [`compare`] for reals, where NaN stands for NULL. It looks the outcome up, since a branch on it
 /// could not be predicted.
 #[derive(Clone, Copy)]
-pub struct NumberComparison {
+struct NumberComparison {
     /// Each has a bit for every [case](Self::case).
     known: u8,
     met: u8,
@@ -33,7 +33,7 @@ pub struct NumberComparison {
 
 impl NumberComparison {
     #[inline]
-    pub fn new(comparison: Comparison) -> Self {
+    fn new(comparison: Comparison) -> Self {
         let ordered = |order| Some(holds(comparison, order));
         let outcomes = [
             compare_with_null(comparison, false),
@@ -55,7 +55,7 @@ impl NumberComparison {
     }
 
     #[inline(always)]
-    pub fn is_met(self, a: f64, b: f64) -> bool {
+    fn is_met(self, a: f64, b: f64) -> bool {
         self.met >> Self::case(a, b) & 1 == 1
     }
 

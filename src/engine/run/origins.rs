@@ -18,7 +18,7 @@ pub fn values(frame: Frame<'_>, rows: &[Vec<Expr>]) -> Result<Batch> {
     let mut batch = BatchBuilder::new(rows.first().map_or(0, Vec::len), rows.len());
     for exprs in rows {
         frame.run.task.interrupt.check()?;
-        batch.push(frame.values(exprs)?.into_iter().map(Ok))?;
+        batch.push(frame.values(exprs)?);
     }
     Ok(batch.finish().unwrap_or_default())
 }
@@ -63,7 +63,7 @@ impl Operator for Generating {
             && let Some(row) = self.rows.next()
         {
             self.count += 1;
-            batch.push([Value::Integer(self.count)].into_iter().chain(row).map(Ok))?;
+            batch.push([Value::Integer(self.count)].into_iter().chain(row));
         }
         frame.run.count_rows(self.step, 0, (self.count - before) as usize, since);
         Ok(batch.finish())
@@ -104,7 +104,7 @@ impl Operator for Provided {
         let Some(rows) = stream.next(&frame.run.task.for_extension())? else { return Ok(None) };
         let mut batch = BatchBuilder::new(self.width, rows.len());
         for row in rows {
-            batch.push(row.into_iter().chain(std::iter::repeat(Value::Null)).map(Ok))?;
+            batch.push(row.into_iter().chain(std::iter::repeat(Value::Null)));
         }
         Ok(Some(batch.finish().unwrap_or_default()))
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rusqlite::CachedStatement;
+use rusqlite::types::ValueRef;
 
 use super::Run;
 use super::batch::BatchBuilder;
@@ -51,10 +52,20 @@ impl Run<'_> {
             while batch.has_room(wanted)
                 && let Some(row) = cursor.next().map_err(|failure| self.explain_failure(failure))?
             {
-                let value = |(place, ty): (usize, &Type)| {
-                    decode(row.get_ref(place)?, *ty, Some(&self.state.handles))
-                };
-                batch.push(sql.types.iter().enumerate().map(value))?;
+                for (place, ty) in sql.types.iter().enumerate() {
+                    // Numbers and NULL, which are most values, need no decoding and hold no memory.
+                    match row.get_ref_unwrap(place) {
+                        ValueRef::Null => batch.push_plain(place, Value::Null),
+                        ValueRef::Real(real) => batch.push_plain(place, Value::Real(real)),
+                        ValueRef::Integer(whole) if *ty != Type::Bool => {
+                            batch.push_plain(place, Value::Integer(whole));
+                        }
+                        raw => {
+                            batch.push_value(place, decode(raw, *ty, Some(&self.state.handles))?)
+                        }
+                    }
+                }
+                batch.end_row();
             }
             let batch = batch.finish();
             expected = batch.as_ref().map_or(0, |batch| batch.len());

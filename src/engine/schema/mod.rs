@@ -145,7 +145,7 @@ fn create_table_as(task: &Task<'_>, name: &Name, temporary: bool, rows: Rows) ->
         names.iter().map(String::as_str).zip(rows.types().iter().copied()).collect();
     let members: Vec<_> = columns.iter().map(|&(name, ty)| columns::typed(name, ty)).collect();
     create_table(task, name, temporary, &members)?;
-    task.insert(&*task.relation(name)?, Rows::new(&columns, rows.into_rows()), false)?;
+    task.insert(&*task.relation(name)?, rows.renamed(&columns), false)?;
     Ok(())
 }
 

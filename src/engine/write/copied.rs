@@ -9,7 +9,7 @@ use crate::engine::bind::Bound;
 use crate::engine::ir::{Expr, Join, Op, Query, SourceKind, Subquery};
 use crate::store::layout::Target;
 use crate::store::table::Table;
-use crate::value::{Record, Row, Value};
+use crate::value::{Record, Value};
 
 /// The fields with a default that the inserted metadata is sure to speak of.
 pub struct CopiedFields {
@@ -28,7 +28,7 @@ impl CopiedFields {
         (!fields.is_empty()).then_some(Self { place, fields })
     }
 
-    pub fn restore(&self, row: &mut Row) {
+    pub fn restore(&self, row: &mut [Value]) {
         if let Value::Record(metadata) = &mut row[self.place] {
             let left_out = self.fields.iter().filter(|field| metadata.get(field).is_none());
             let nulls = left_out.map(|field| (Arc::clone(field), Value::Null));

@@ -113,11 +113,11 @@ impl Insertion {
         let mut rows = self.source.rows(run)?;
         run.most_rows = usize::MAX;
         if let Some(copied) = &self.copied {
-            rows.as_mut_slice().iter_mut().for_each(|row| copied.restore(row));
+            rows.iter_mut().for_each(|row| copied.restore(row));
         }
         let stored = match &self.direct {
             Some((write, sql)) => run.store(|| {
-                let rows = rows.into_rows().into_iter().map(|row| (row, None));
+                let rows = rows.into_rows().map(|row| (row, None));
                 write.apply_with(
                     task.store,
                     task.interrupt,
@@ -137,7 +137,7 @@ impl Insertion {
                     .map(String::as_str)
                     .zip(returned.types().iter().copied())
                     .collect();
-                task.insert(target, Rows::new(&columns, returned.into_rows()), false).map(|_| None)
+                task.insert(target, returned.renamed(&columns), false).map(|_| None)
             }
             (returned, _) => Ok(returned),
         }

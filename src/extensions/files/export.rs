@@ -9,7 +9,7 @@ use crate::engine::extension::{Context, Export};
 use crate::error::Result;
 use crate::evaluators::Options;
 use crate::store::collection::is_geometry_name;
-use crate::value::{Row, Type, Value, distinct_names};
+use crate::value::{Row, Rows, Type, Value, distinct_names};
 
 const AXES: [&str; 3] = ["x", "y", "z"];
 
@@ -59,8 +59,8 @@ fn delimited(context: &Context<'_>, export: &Export, separator: u8) -> Result<()
 }
 
 /// One line: an array with an object a row.
-pub fn write_json(columns: &[impl AsRef<str>], rows: &[Row], out: impl Write) -> io::Result<()> {
-    write_array(objects(columns, rows.iter()), out)
+pub fn write_json(rows: &Rows, out: impl Write) -> io::Result<()> {
+    write_array(objects(rows.columns(), rows.iter()), out)
 }
 
 fn write_array(objects: impl Iterator<Item = String>, mut out: impl Write) -> io::Result<()> {
@@ -87,7 +87,8 @@ fn objects(
     })
 }
 
-pub fn write_csv(columns: &[impl AsRef<str>], rows: &[Row], out: impl Write) -> io::Result<()> {
+pub fn write_csv(rows: &Rows, out: impl Write) -> io::Result<()> {
+    let columns = rows.columns();
     let mut survey = Survey::new(columns.len(), true);
     rows.iter().for_each(|row| survey.add(row));
     write_delimited(columns, &survey, rows.iter(), CsvWriter::new(out, b',', true))

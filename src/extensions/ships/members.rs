@@ -62,7 +62,8 @@ impl ObjectTable for ShipMembers {
         rows: &[&Row],
         stored: &mut dyn FnMut(i64) -> Result<()>,
     ) -> Result<()> {
-        tables::store_all(context, rows, |name| table.find(name), stored)
+        let rows: Vec<_> = rows.iter().map(|row| row.as_slice()).collect();
+        tables::store_all(context, &rows, |name| table.find(name), stored)
     }
 
     fn copy_from(&self, context: &Context<'_>, other: &Store, ids: &[i64]) -> Result<Vec<Value>> {

@@ -73,6 +73,7 @@ pub struct Heap {
 }
 
 impl Heap {
+    #[inline]
     pub fn pack(&mut self, value: Value) -> Packed {
         let whole = |integer: i64| Packed::tagged(INTEGER, integer.cast_unsigned());
         match value {
@@ -90,6 +91,7 @@ impl Heap {
     }
 
     /// Frees what `packed` holds here. It must not be used again.
+    #[inline]
     pub fn release(&mut self, packed: Packed) {
         if packed.tag() == HEAPED {
             self.values[packed.payload() as usize] = Value::Null;

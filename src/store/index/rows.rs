@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rusqlite::types::ValueRef;
 use rustc_hash::FxHashMap;
 
 use super::packed::{Heap, Packed};
@@ -44,6 +45,11 @@ impl<'a> IndexedRow<'a> {
     #[inline]
     fn centre(self) -> Point {
         Point::from([0, 1, 2].map(|axis| self.values[X + axis].real()))
+    }
+
+    #[inline]
+    fn is_point(self) -> bool {
+        self.values[SHAPE] == Packed::NULL
     }
 
     #[inline]
@@ -123,6 +129,21 @@ impl Index {
         }
     }
 
+    /// The geometries of the rows in these slots.
+    #[inline]
+    pub fn geometries(&self, slots: impl ExactSizeIterator<Item = Slot> + Clone) -> Array {
+        let (rows, mut are_points) = (slots.map(|slot| self.row(slot)), true);
+        if rows.len() > 1 {
+            let centres =
+                rows.clone().inspect(|row| are_points &= row.is_point()).map(IndexedRow::centre);
+            let points = centres.collect();
+            if are_points {
+                return Array::Points(points);
+            }
+        }
+        rows.map(|row| if row.is_point() { row.centre().into() } else { row.get(SHAPE) }).collect()
+    }
+
     /// The SQL that reads the row with the id `?1`.
     pub(super) fn select_one(&self) -> &str {
         &self.select_one
@@ -194,7 +215,11 @@ impl Index {
     fn fill(&mut self, slot: Slot, row: &rusqlite::Row<'_>) -> Result<()> {
         let first = slot as usize * self.width;
         for (place, column) in self.table.columns.iter().enumerate() {
-            let packed = self.heap.pack(decode(row.get_ref(place)?, column.ty, None)?);
+            let packed = match row.get_ref_unwrap(place) {
+                ValueRef::Null => Packed::NULL,
+                ValueRef::Real(real) => self.heap.pack(Value::Real(real)),
+                raw => self.heap.pack(decode(raw, column.ty, None)?),
+            };
             self.heap.release(std::mem::replace(&mut self.values[first + place], packed));
         }
         // Another tool may have written anything, and rstar must never see a NaN.

@@ -188,22 +188,25 @@ fn each_near<const N: usize>(
     /// Covers the rounding of a root that is squared again.
     const SLACK: f64 = 1.0 + 1e-12;
     prefetch(node.children());
+    let is_confined = *region != Bounds::EVERYWHERE;
     for children in node.children().chunks(CHUNK) {
         // A distance's bits order as it does. Its last few give way to the child's place.
-        let mut ranks = [u64::MAX; CHUNK];
+        let mut ranks = [i32::MAX; CHUNK];
         for (place, (rank, child)) in ranks.iter_mut().zip(children).enumerate() {
-            let (envelope, place) = (child.envelope(), place as u64);
-            let gaps = bounds_of(&envelope).gaps(target);
-            let is_outside = u64::from(!meets(&envelope, region)).wrapping_neg();
-            *rank = gaps.dot(gaps).to_bits() & !(CHUNK as u64 - 1) | place | is_outside;
+            let envelope = child.envelope();
+            let is_outside = is_confined && !meets(&envelope, region);
+            let bits = rounded_down(squared_gap(&envelope, target)).to_bits().cast_signed();
+            let own = bits & !(CHUNK as i32 - 1) | place as i32;
+            *rank = std::hint::select_unpredictable(is_outside, i32::MAX, own);
         }
         loop {
-            let nearest = ranks.iter().fold(u64::MAX, |least, rank| least.min(*rank));
-            let place = nearest as usize % CHUNK;
-            if nearest - place as u64 > reach.to_bits() {
+            let nearest = ranks.iter().fold(i32::MAX, |least, rank| least.min(*rank)) as usize;
+            let place = nearest % CHUNK;
+            let gap = f64::from(f32::from_bits((nearest - place) as u32));
+            if gap.is_nan() || gap > *reach {
                 break;
             }
-            ranks[place] = u64::MAX;
+            ranks[place] = i32::MAX;
             match &children[place] {
                 RTreeNode::Leaf(entry) => {
                     *reach = visit(entry.item()).powi(2) * SLACK + f64::MIN_POSITIVE
@@ -212,4 +215,22 @@ fn each_near<const N: usize>(
             }
         }
     }
+}
+
+/// The square of the distance between two boxes.
+#[inline(always)]
+fn squared_gap<const N: usize>(envelope: &AABB<[f64; N]>, target: &Bounds) -> f64 {
+    let Bounds { low, high } = bounds_of(envelope);
+    let [before, after] = [low - target.high, target.low - high].map(Point::to_array);
+    // Comparing is quicker than `max`, which has NaN to think of.
+    let greater = |a: f64, b: f64| if a > b { a } else { b };
+    let gap = |axis: usize| greater(greater(before[axis], after[axis]), 0.0).powi(2);
+    gap(0) + gap(1) + gap(2)
+}
+
+/// A narrow real that is no greater, since four of those are compared at once.
+#[inline(always)]
+fn rounded_down(square: f64) -> f32 {
+    let narrow = square as f32;
+    f32::from_bits(narrow.to_bits().saturating_sub(1))
 }

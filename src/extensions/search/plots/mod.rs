@@ -7,7 +7,7 @@ use crate::error::{Result, error};
 use crate::evaluators::Options;
 use crate::geometry::{Bounds, Point};
 use crate::io::canvas::Canvas;
-use crate::value::{Row, Rows, Type, Value};
+use crate::value::{Rows, Type, Value};
 use draw::{MOST_CURVES, MOST_PANELS, Panel, Patch};
 
 pub fn export(context: &Context<'_>, export: &Export) -> Result<()> {
@@ -63,8 +63,8 @@ fn line_chart(
         return Err(error!(Limit, "a chart shows at most {MOST_PANELS} measures, not {count}"));
     }
     let (series, groups): (Vec<_>, Vec<_>) = series(rows)?.into_iter().unzip();
-    let curve = |group: &[&Row], measure: usize| {
-        let point = |row: &&Row| {
+    let curve = |group: &[&[Value]], measure: usize| {
+        let point = |row: &&[Value]| {
             let [x, y] = [along, measure].map(|place| row[place].as_real());
             Some(Point::from([x?, y?])).filter(|point| point.x.is_finite() && point.y.is_finite())
         };
@@ -81,10 +81,10 @@ fn line_chart(
 }
 
 /// The rows, grouped and named by what their text columns hold.
-fn series(rows: &Rows) -> Result<Vec<(String, Vec<&Row>)>> {
+fn series(rows: &Rows) -> Result<Vec<(String, Vec<&[Value]>)>> {
     let labels = columns_of(rows, |ty| ty == Type::Text);
-    let mut series: Vec<(String, Vec<&Row>)> = Vec::new();
-    for row in rows.as_slice() {
+    let mut series: Vec<(String, Vec<&[Value]>)> = Vec::new();
+    for row in rows.iter() {
         let parts: Vec<_> = labels.iter().map(|&place| row[place].to_string()).collect();
         let name = parts.join(", ");
         match series.iter().position(|(known, _)| *known == name) {

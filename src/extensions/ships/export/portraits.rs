@@ -33,7 +33,7 @@ fn draw(context: &Context<'_>, export: &Export, options: &Options) -> Result<Vec
     let mut sheet = Sheet::new(rows.len(), shot.view, is_sized.then_some(shot.size))?;
     let (shot, noted) = (sheet.shot(), noted_columns(context, rows)?);
     let mut ships = each_ship(context, export)?;
-    for (batch, done) in rows.as_slice().chunks(BATCH).zip((0..).step_by(BATCH)) {
+    for (batch, done) in Vec::from_iter(rows.iter()).chunks(BATCH).zip((0..).step_by(BATCH)) {
         context.interrupt.check()?;
         context.progress("drawing", done, rows.len() as u64)?;
         let ships = ships.by_ref().take(BATCH).collect::<Result<Vec<_>>>()?;

@@ -45,11 +45,11 @@ fn ship_in(context: &Context<'_>, value: &Value) -> Result<Arc<Ship>> {
 /// each id. `place` finds those columns. Packing is most of the work, so the threads share it.
 pub fn store_all(
     context: &Context<'_>,
-    rows: &[&Row],
+    rows: &[&[Value]],
     place: impl Fn(&str) -> Option<usize>,
     stored: &mut dyn FnMut(i64) -> Result<()>,
 ) -> Result<()> {
-    let field = |row: &Row, name| place(name).map_or(Value::Null, |place| row[place].clone());
+    let field = |row: &[Value], name| place(name).map_or(Value::Null, |place| row[place].clone());
     for batch in rows.chunks(BATCH) {
         let ships = batch.iter().map(|row| ship_in(context, &field(row, "ship")));
         let ships = ships.collect::<Result<Vec<_>>>()?;
@@ -127,7 +127,7 @@ impl TableWriter for ShipWriter {
         rows: Rows,
         returning: bool,
     ) -> Result<Vec<Row>> {
-        let (mut ids, all): (_, Vec<&Row>) = (Vec::new(), rows.as_slice().iter().collect());
+        let (mut ids, all): (_, Vec<_>) = (Vec::new(), rows.iter().collect());
         store_all(context, &all, |name| rows.place(name), &mut |id| {
             ids.push(id);
             Ok(())

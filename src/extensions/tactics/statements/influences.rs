@@ -15,7 +15,7 @@ use crate::language::ast::{Existing, Expr, ExprKind, Name, tactics};
 use crate::store::Epoch;
 use crate::store::collection::MAX_COORDINATE;
 use crate::store::definitions::{Definition, Kind};
-use crate::value::{Literal, Row};
+use crate::value::{Literal, Value};
 
 #[derive(Default)]
 struct Loaded {
@@ -124,13 +124,12 @@ fn live_sources(context: &Context<'_>, stored: &StoredInfluence) -> Result<Vec<I
     loaded.loading.store(true, Ordering::Relaxed);
     let rows = context.engine.query_text(&stored.name, &stored.sources);
     loaded.loading.store(false, Ordering::Relaxed);
-    let sources = rows.and_then(|rows| {
-        rows.into_rows().iter().filter_map(|row| source(row).transpose()).collect()
-    });
+    let sources =
+        rows.and_then(|rows| rows.iter().filter_map(|row| source(row).transpose()).collect());
     sources.map_err(|cause| blame(stored, &cause))
 }
 
-fn source(row: &Row) -> Result<Option<InfluenceSource>> {
+fn source(row: &[Value]) -> Result<Option<InfluenceSource>> {
     let id = row[0].get()?;
     let number = |place: usize, clause: &str, least: f64| {
         let number = row[place].get::<Option<f64>>().and_then(|number| match number {
