@@ -49,6 +49,10 @@ mod language;
 mod store;
 mod value;
 
+// For the `voxyard` command, which the Python package also installs, and no promise to anyone else.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod shell;
 #[cfg(feature = "studio")]
 pub mod studio;
 

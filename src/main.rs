@@ -1,7 +1,5 @@
 //! The `voxyard` command.
 
-mod shell;
-
 fn main() -> std::process::ExitCode {
-    shell::main()
+    voxyard::shell::main(std::env::args_os().collect()).into()
 }

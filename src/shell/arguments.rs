@@ -1,5 +1,6 @@
 //! The command line's flags.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::output::Format;
-use voxyard::{Database, Options, Result};
+use crate::{Database, Options, Result};
 
 /// Tried first, so that the browser finds the sandbox as it was left. It spells VOXY on a keypad.
 #[cfg(feature = "studio")]
@@ -137,9 +138,9 @@ pub struct Connection {
 }
 
 impl Arguments {
-    /// The flags of this process and its scripts in order. Exits on `--help` or a wrong flag.
-    pub fn read() -> (Self, Vec<ScriptArgument>) {
-        let matches = Self::command().get_matches();
+    /// The flags of a command line and its scripts in order. Exits on `--help` or a wrong flag.
+    pub fn read(command_line: Vec<OsString>) -> (Self, Vec<ScriptArgument>) {
+        let matches = Self::command().get_matches_from(command_line);
         let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         if let Some(mistake) = arguments.scripts.database.as_deref().and_then(mistake_in) {
             Self::command().error(clap::error::ErrorKind::InvalidValue, mistake).exit();

@@ -3,8 +3,8 @@
 use std::sync::Once;
 use std::time::Duration;
 
+use crate::{Error, ErrorKind, Interrupt, Result};
 use parking_lot::Mutex;
-use voxyard::{Error, ErrorKind, Interrupt, Result};
 
 /// The exit status by which command shells know that Ctrl-C ended a program.
 pub const STATUS: u8 = 130;

@@ -9,7 +9,7 @@ use super::output::{self, Format};
 use super::session::Session;
 use super::terminal::harmless;
 use super::{Outcome, Stop, help, invalid, show};
-use voxyard::{Error, ErrorKind, Result, Script};
+use crate::{Error, ErrorKind, Result, Script};
 
 pub struct Command {
     pub name: &'static str,

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::arguments::Evolve;
 use super::session::{BUILT_IN, Session};
 use super::{Outcome, Stop};
-use voxyard::{Error, Place, Script};
+use crate::{Error, Place, Script};
 
 const SCRIPT: &str = include_str!("../../queries/evolve.vql");
 

@@ -9,7 +9,7 @@ use super::commands::{COMMANDS, Command};
 use super::session::Session;
 use super::terminal::{FAINT, Palette, STRONG, harmless};
 use super::{Outcome, output};
-use voxyard::{Error, ErrorKind};
+use crate::{Error, ErrorKind};
 
 const ADVICE: &str = "
 Statements end with a semicolon and may span lines. Tab completes names; Ctrl-C cancels.

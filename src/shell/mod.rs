@@ -9,6 +9,7 @@ mod commands;
 mod editor;
 mod evolve;
 mod help;
+mod input;
 mod output;
 mod session;
 mod settings;
@@ -17,13 +18,13 @@ mod table;
 mod terminal;
 mod tokens;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::process::ExitCode;
 
 use self::arguments::{Arguments, Command, ScriptArgument, Scripts};
 use self::session::Session;
 use self::settings::UnusedSettings;
-use voxyard::{Error, ErrorKind};
+use crate::{Error, ErrorKind};
 
 /// Why the command ends before its input does.
 enum Stop {
@@ -54,9 +55,11 @@ fn invalid(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Invalid, message)
 }
 
-/// Runs the command line of this process.
-pub fn main() -> ExitCode {
-    let (arguments, sources) = Arguments::read();
+/// Runs a command line, whose first word is the program's name, and gives the exit status.
+///
+/// This takes over the process: it handles Ctrl-C, and exits by itself on `--help` or a wrong flag.
+pub fn main(command_line: Vec<OsString>) -> u8 {
+    let (arguments, sources) = Arguments::read(command_line);
     let outcome = match arguments.command {
         None => run_scripts(arguments.scripts, &sources),
         Some(Command::Evolve(wishes)) => evolve::run(wishes),
@@ -65,10 +68,10 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => output::text(&arguments::completions(shell)),
     };
     match outcome {
-        Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
+        Ok(()) | Err(Stop::Quit) => 0,
         Err(Stop::Failed(error)) => {
             output::report(&error);
-            if cancel::is_pressed() { cancel::STATUS.into() } else { ExitCode::FAILURE }
+            if cancel::is_pressed() { cancel::STATUS } else { 1 }
         }
     }
 }
@@ -102,7 +105,7 @@ fn run_scripts(scripts: Scripts, sources: &[ScriptArgument]) -> Outcome {
 
 #[cfg(feature = "studio")]
 fn run_studio(serve: arguments::Serve) -> Outcome {
-    use voxyard::studio::Studio;
+    use crate::studio::Studio;
 
     let database = serve.connection().open(serve.database.as_deref())?;
     let studio = match serve.port {

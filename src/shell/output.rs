@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::terminal::{self, Palette, WARNING, harmless};
 use super::{Outcome, table};
-use voxyard::{Error, Rows};
+use crate::{Error, Rows};
 
 /// Work that ends sooner than this never shows a bar, which would only flicker.
 const BAR_DELAY: Duration = Duration::from_millis(150);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::output;
-use voxyard::{Database, Script};
+use crate::{Database, Script};
 
 /// How alike two names must be, from 0 to 1, for one to be a slip for the other.
 const ALIKE: f64 = 0.6;

@@ -7,7 +7,7 @@ use tabled::settings::{Alignment, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{counted, harmless};
-use voxyard::{Rows, Value};
+use crate::{Rows, Value};
 
 /// Columns are left out rather than squeezed below this many characters.
 const NARROWEST: usize = 12;

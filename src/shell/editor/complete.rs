@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::shell::commands::{COMMANDS, is_command};
 use crate::shell::terminal::harmless;
 use crate::shell::tokens::{self, Kind, is_word_part};
-use voxyard::{Database, Value, keywords};
+use crate::{Database, Value, keywords};
 
 /// Rows of a table that are read to learn its metadata keys.
 const SAMPLED_ROWS: usize = 500;

@@ -2,10 +2,10 @@
 
 use clap::builder::styling::AnsiColor;
 
+use crate::keywords;
 use crate::shell::commands::is_command;
 use crate::shell::terminal::{FAINT, Palette};
 use crate::shell::tokens::{self, Kind};
-use voxyard::keywords;
 
 pub fn colored(entry: &str, palette: Palette) -> String {
     if is_command(entry) {

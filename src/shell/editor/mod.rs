@@ -21,7 +21,7 @@ use self::menu::Menu;
 use super::session::Session;
 use super::terminal::{self, FAINT, Palette, STRONG};
 use super::{Outcome, Stop, cancel, commands, invalid, output};
-use voxyard::{Database, Draft, Error, ErrorKind, outside_sqlite};
+use crate::{Database, Draft, Error, ErrorKind, outside_sqlite};
 
 /// Entries of history kept between runs.
 const HISTORY: usize = 2000;

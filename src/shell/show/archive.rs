@@ -6,10 +6,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Screen, extent, heat};
+use crate::Result;
 use crate::shell::invalid;
 use crate::shell::session::Session;
 use crate::shell::terminal::{FAINT, Palette, STRONG, harmless};
-use voxyard::Result;
 
 /// Characters left of the map for the numbers of the upright axis.
 const MARGIN: usize = 9;

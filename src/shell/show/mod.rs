@@ -12,7 +12,7 @@ use serde_json::json;
 use super::session::Session;
 use super::terminal::{self, Palette, Size, harmless};
 use super::{Outcome, invalid, output};
-use voxyard::{Error, ErrorKind, Result, Value};
+use crate::{Error, ErrorKind, Result, Value};
 
 /// Lines kept free for a caption, a legend and the next prompt.
 const SPARE_LINES: usize = 5;

@@ -7,7 +7,7 @@ use clap::builder::styling::RgbColor;
 use super::Screen;
 use crate::shell::session::Session;
 use crate::shell::terminal::{Palette, STRONG, harmless};
-use voxyard::{Error, ErrorKind, Record, Result, Value};
+use crate::{Error, ErrorKind, Record, Result, Value};
 
 /// Without colour, brightness is shown by how much ink a character has.
 const INK: [char; 8] = ['.', ':', '-', '=', '+', '*', '#', '@'];

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Screen, extent, heat, nothing_to_draw};
 use crate::shell::session::Session;
 use crate::shell::terminal::{FAINT, STRONG, counted, harmless};
-use voxyard::{Point, Result, Value};
+use crate::{Point, Result, Value};
 
 /// What `worldMap()` gives.
 #[derive(Deserialize)]

@@ -8,7 +8,7 @@ use imports::{Library, Place, place};
 
 /// The core, then what is built on it. Each may use only those before it.
 const CORE: &str = "error interrupt geometry io value language evaluators store engine";
-const ABOVE_THE_CORE: &str = "extensions api studio";
+const ABOVE_THE_CORE: &str = "extensions api studio shell";
 const ENGINE: &str = "event workers extension session ir bind plan run compiled write schema connect attached services script";
 
 /// The imports by which one child of `parent` uses a later one, and the children not in `order`.
@@ -98,10 +98,13 @@ fn an_extension_sees_the_engine_only_through_its_interface() {
 }
 
 #[test]
-fn the_studio_uses_only_the_public_library() {
+fn the_studio_and_the_shell_use_only_the_public_library() {
     let library = Library::read();
-    for (name, module) in library.0.iter().filter(|(name, _)| name.starts_with(&place("studio"))) {
-        let is_inner = |path: &&Place| path[0] == "crate" && library.0.contains_key(&path[1..2]);
+    let is_tool = |name: &[String]| name.first().is_some_and(|it| it == "studio" || it == "shell");
+    for (name, module) in library.0.iter().filter(|(name, _)| is_tool(name)) {
+        let is_inner = |path: &&Place| {
+            path[0] == "crate" && library.0.contains_key(&path[1..2]) && !is_tool(&path[1..])
+        };
         assert_eq!(module.paths.iter().find(is_inner), None, "{name:?}");
     }
 }
