@@ -15,7 +15,7 @@ use crate::store::layout::Target;
 use crate::store::table::Table;
 use crate::store::{Access, writes};
 use crate::value::serde::to_context;
-use crate::value::{Column, Record, Rows, Type, Value};
+use crate::value::{Column, Numbers, Record, Rows, Type, Value};
 
 /// Structs converted and written at a time.
 const BATCH: usize = 4096;
@@ -52,7 +52,7 @@ impl Database {
 
     /// Inserts a row for each place in these columns, all in one transaction. The columns must be
     /// equally long, and are named as the fields of [`Database::insert`] are. For a geometry or a
-    /// point, vectors of two or three numbers count as points.
+    /// point, vectors and lists of two or three numbers count as points.
     ///
     /// ```
     /// use voxyard::{Column, Matrix};
@@ -87,8 +87,8 @@ impl Database {
         self.move_columns(collection, &Column::Integers(ids), &Column::Points(points))
     }
 
-    /// As [`Database::move_to`], with a column of ids and one of any geometries. Vectors of two or
-    /// three numbers count as points.
+    /// As [`Database::move_to`], with a column of ids and one of any geometries. Vectors and lists
+    /// of two or three numbers count as points.
     pub fn move_columns(&self, collection: &str, ids: &Column, geometries: &Column) -> Result<()> {
         let rows = common_length([("id", ids), ("geometry", geometries)].into_iter())?;
         let id = |(row, id): (usize, Value)| id.get::<i64>().map_err(|cause| in_row(row, cause));
@@ -158,12 +158,19 @@ fn each_row(
 }
 
 fn as_geometry(column: &Column, row: usize) -> Value {
-    let Column::Vectors(matrix) = column else { return column.value(row) };
-    match matrix.as_slice()[row * matrix.width()..][..matrix.width()] {
-        [x, y] => Point::new(x, y, 0.0).into(),
-        [x, y, z] => Point::new(x, y, z).into(),
-        _ => column.value(row),
-    }
+    let point = |numbers: &[f64]| match *numbers {
+        [x, y] => Some(Point::new(x, y, 0.0)),
+        [x, y, z] => Some(Point::new(x, y, z)),
+        _ => None,
+    };
+    let point = match column {
+        Column::Vectors(all) => point(&all.as_slice()[row * all.width()..][..all.width()]),
+        Column::Values(all) if matches!(all[row], Value::Vector(_) | Value::List(_)) => {
+            all[row].get().ok().and_then(|Numbers(numbers)| point(&numbers))
+        }
+        _ => None,
+    };
+    point.map_or_else(|| column.value(row), Value::Point)
 }
 
 /// New rows, after `done` others of the same call.

@@ -63,15 +63,20 @@ impl Workers {
         static ONE_PER_CORE: LazyLock<Option<WorkerPool>> = LazyLock::new(|| {
             WorkerPool::of(std::thread::available_parallelism().ok()?.get()).ok()?
         });
-        match self {
+        let pool = match self {
             Self::OnePerCore => ONE_PER_CORE.as_ref(),
             Self::Own(pool) => pool.as_deref(),
-        }
+        };
+        pool.filter(|pool| pool.process == std::process::id())
     }
 }
 
 /// The threads beside the calling one.
-pub struct WorkerPool(ThreadPool);
+pub struct WorkerPool {
+    threads: ThreadPool,
+    /// The process that started them. Its forks inherit none, and would wait for them for ever.
+    process: u32,
+}
 
 impl WorkerPool {
     /// The workers that make `threads` threads with the caller, who needs none to make one.
@@ -83,7 +88,7 @@ impl WorkerPool {
                 .stack_size(WORKER_STACK)
                 .thread_name(|number| format!("voxyard {number}"))
                 .build()
-                .map(|workers| Some(Self(workers)))
+                .map(|threads| Some(Self { threads, process: std::process::id() }))
                 .map_err(|cause| error!(Io, "cannot start {threads} threads: {cause}")),
             _ => Err(error!(Limit, "at most {MAX_THREADS} threads can be used")),
         }
@@ -103,8 +108,8 @@ impl WorkerPool {
             Some((place, work(item)))
         };
         let ((outbox, inbox), interrupt) = (mpsc::channel(), &Interrupt::governing());
-        self.0.in_place_scope(|scope| {
-            for _ in 1..results.len().min(self.0.current_num_threads() + 1) {
+        self.threads.in_place_scope(|scope| {
+            for _ in 1..results.len().min(self.threads.current_num_threads() + 1) {
                 let (outbox, work_on_next) = (outbox.clone(), &work_on_next);
                 scope.spawn(move |_| {
                     let results = std::iter::from_fn(work_on_next);

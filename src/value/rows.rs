@@ -63,9 +63,14 @@ impl Rows {
         (0..self.length).map(|row| self.row(row))
     }
 
+    /// The values of the row at `row`, counted from 0.
+    pub fn get_row(&self, row: usize) -> Option<&[Value]> {
+        (row < self.length).then(|| self.row(row))
+    }
+
     /// The value in `column`, named in any letter case, of the row at `row`, counted from 0.
     pub fn get(&self, row: usize, column: &str) -> Option<&Value> {
-        self.place(column).filter(|_| row < self.length).map(|place| &self.row(row)[place])
+        self.get_row(row)?.get(self.place(column)?)
     }
 
     /// Each row as a `T`: a struct by column names, a tuple by position, or a sole column's value.

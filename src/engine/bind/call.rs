@@ -9,7 +9,7 @@ use super::{Binder, native};
 use crate::engine::ir::{Expr, Op};
 use crate::engine::session::StoredEvaluator;
 use crate::error::{Error, Result, Span, error};
-use crate::evaluators::{Cost, Evaluator, Purity, Returns, Role};
+use crate::evaluators::{Body, Cost, Evaluator, Purity, Returns, Role};
 use crate::language::ast::{self, Name};
 use crate::store::definitions::{Definition, Kind};
 use crate::value::Type;
@@ -131,6 +131,7 @@ impl Binder<'_> {
             }
         }
         self.info.has_costly_calls |= evaluator.cost > Cost::Cheap;
+        self.info.has_batched_calls |= matches!(evaluator.body, Body::Batch(_));
         self.info.has_impure_calls |= evaluator.purity == Purity::Impure;
         if evaluator.purity == Purity::Random {
             args.push(self.draw(span));

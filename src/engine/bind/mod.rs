@@ -60,6 +60,8 @@ pub struct StatementInfo {
     /// The sources whose [`ROW_NUMBER`](super::ir::ROW_NUMBER) is read.
     pub numbered: Vec<SourceId>,
     pub has_costly_calls: bool,
+    /// Whether it calls an evaluator that answers many calls at once.
+    pub has_batched_calls: bool,
     pub has_impure_calls: bool,
     /// Whether it holds rows of a file or of another database, as they were when it was bound.
     pub reads_outside: bool,

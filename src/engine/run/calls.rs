@@ -22,6 +22,8 @@ use crate::value::{Array, ObjectRef, Value};
 const COSTLY_BATCH: usize = 256;
 /// The same within a frame, where going over the rows once more must cost next to nothing.
 const SLICED_BATCH: usize = 32;
+/// Rows for an evaluator that answers many calls at once: a whole generation of a search.
+const WHOLE_BATCH: usize = 16_384;
 /// Results are forgotten past this weight. A number weighs 1.
 const MAX_WEIGHT: usize = 250_000;
 const WEIGHT_OF_AN_OBJECT: usize = 250;
@@ -122,6 +124,7 @@ impl Run<'_> {
     /// How many rows a stage should take at a time, at most.
     pub(super) fn batch_size(&self) -> usize {
         match self.deadline {
+            None if self.program.info.has_batched_calls => WHOLE_BATCH,
             None if self.program.info.has_costly_calls => COSTLY_BATCH,
             None => BATCH,
             // An impure call is made on the spot, so only a batch of one can keep to a budget.

@@ -80,7 +80,7 @@ impl<'a> Frame<'a> {
     pub fn project(&self, exprs: &[Expr], rows: &[u32]) -> Flow<Arrays> {
         // An impure call is made in row order, and only once, so its row cannot be taken up again.
         let is_impure = self.run.program.info.has_impure_calls && exprs.iter().any(may_be_impure);
-        let most = if is_impure { 1 } else { 2 * BATCH };
+        let most = if is_impure { 1 } else { self.run.batch_size().max(2 * BATCH) };
         let outcome = match rows.len() {
             0 => return Ok(exprs.iter().map(|_| Array::NULL).collect()),
             count if count > most => return self.in_parts(exprs, rows, most),

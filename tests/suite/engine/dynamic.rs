@@ -110,11 +110,11 @@ fn an_archive_hands_over_its_candidates_as_one_matrix() {
     database.ok(
         "CREATE TABLE t (id INTEGER PRIMARY KEY, x VECTOR); CREATE ARCHIVE a OF t FITNESS total(x)",
     );
-    let numbers: Vec<f64> = (0..200).map(f64::from).collect();
+    let numbers: Vec<f64> = (0..6000).map(f64::from).collect();
     database.insert_columns("a", [("x", matrix(2, &numbers))]).unwrap();
     assert_eq!(
         (database.one::<f64>("SELECT fitness FROM a"), batches.load(Ordering::Relaxed)),
-        (397.0, 1)
+        (11_997.0, 1)
     );
 }
 
