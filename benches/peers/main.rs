@@ -3,6 +3,7 @@
 //! `cargo bench` runs every group; `cargo bench -- queries tactics` runs those named.
 #![expect(clippy::disallowed_methods, reason = "the peers open their own files")]
 
+mod bindings;
 mod blueprints;
 mod evolution;
 mod grammars;
@@ -15,7 +16,7 @@ mod support;
 mod tactics;
 mod zones;
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 11] = [
     ("queries", queries::run),
     ("joins", joins::run),
     ("zones", zones::run),
@@ -25,6 +26,7 @@ const GROUPS: [(&str, fn()); 10] = [
     ("evolution", evolution::run),
     ("tactics", tactics::run),
     ("studio", studio::run),
+    ("bindings", bindings::run),
     ("growth", growth::run),
 ];
 

@@ -7,14 +7,19 @@ for each measure and library, the answers and the best time in seconds for all t
 import json
 import sys
 import timeit
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 import cc3d
 import numpy as np
 from scipy import ndimage
 
+Labeller = Callable[[np.ndarray], np.ndarray]
 
-def occupancy(blocks):
-    blocks = np.array(blocks, dtype=int)
+
+def occupancy(corners: list[list[list[int]]]) -> np.ndarray:
+    blocks = np.array(corners, dtype=int)
     blocks -= blocks[:, 0].min(axis=0)
     solid = np.zeros(blocks[:, 1].max(axis=0) + 1, dtype=bool)
     for low, high in blocks:
@@ -22,31 +27,32 @@ def occupancy(blocks):
     return solid
 
 
-def connectivity(label, solid):
+def connectivity(label: Labeller, solid: np.ndarray) -> float:
     sizes = np.bincount(label(solid)[solid])
     return sizes.max() / sizes.sum()
 
 
-def enclosed(label, air):
+def enclosed(label: Labeller, air: np.ndarray) -> int:
     labels = label(air)
     return np.count_nonzero(air) - np.count_nonzero(labels == labels[0, 0, 0])
 
 
-def symmetry(solid):
+def symmetry(solid: np.ndarray) -> float:
     images = solid[::-1], solid[:, ::-1], solid[:, :, ::-1]
     return max(np.count_nonzero(solid & image) for image in images) / np.count_nonzero(solid)
 
 
-def timed(measure, library, work, ships):
-    def answers():
+def timed(
+    measure: str, library: str, work: Callable[[np.ndarray], float], ships: list[np.ndarray]
+) -> dict[str, object]:
+    def answers() -> list[float]:
         return [work(ship) for ship in ships]
 
     seconds = min(timeit.repeat(answers, number=1, repeat=200))
     return {"measure": measure, "library": library, "seconds": seconds, "answers": answers()}
 
 
-with open(sys.argv[1]) as file:
-    solids = [occupancy(blocks) for blocks in json.load(file)]
+solids = [occupancy(blocks) for blocks in json.loads(Path(sys.argv[1]).read_text())]
 airs = [~np.pad(solid, 1) for solid in solids]
 faces = ndimage.generate_binary_structure(3, 1)
 labellers = {
@@ -55,6 +61,6 @@ labellers = {
 }
 results = [timed("symmetry", "NumPy", symmetry, solids)]
 for library, label in labellers.items():
-    results.append(timed("connectivity", library, lambda ship: connectivity(label, ship), solids))
-    results.append(timed("enclosed", library, lambda ship: enclosed(label, ship), airs))
+    results.append(timed("connectivity", library, partial(connectivity, label), solids))
+    results.append(timed("enclosed", library, partial(enclosed, label), airs))
 print(json.dumps(results, default=float))

@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 voxyard, file = sys.argv[1:]
 
 
-def ours():
+def ours() -> tuple[int, float]:
     with tempfile.TemporaryDirectory() as folder:
         command = [voxyard, f"{folder}/ships.db", "--format", "csv", "-c"]
         started = time.perf_counter()
@@ -25,7 +25,7 @@ def ours():
     return int(said.split()[-1]), seconds
 
 
-def theirs():
+def theirs() -> tuple[int, float]:
     started = time.perf_counter()
     tree = ElementTree.parse(file)
     seconds = time.perf_counter() - started

@@ -10,7 +10,7 @@ import sys
 import time
 
 
-def loop_seconds():
+def loop_seconds() -> float:
     started = time.process_time()
     total = 0
     for number in range(10**7):

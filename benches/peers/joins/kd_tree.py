@@ -7,6 +7,7 @@ included.
 import json
 import sys
 import time
+from collections.abc import Callable
 
 import numpy as np
 from scipy.spatial import cKDTree
@@ -15,16 +16,18 @@ left_file, right_file, radius, nearest, turns = sys.argv[1:]
 left, right = np.loadtxt(left_file), np.loadtxt(right_file)
 
 
-def pairs():
-    found = cKDTree(left).sparse_distance_matrix(cKDTree(right), float(radius), output_type="ndarray")
+def pairs() -> int:
+    found = cKDTree(left).sparse_distance_matrix(
+        cKDTree(right), float(radius), output_type="ndarray"
+    )
     return len(found)
 
 
-def neighbours():
+def neighbours() -> int:
     return cKDTree(right).query(left, k=int(nearest))[1].size
 
 
-def best(work):
+def best(work: Callable[[], int]) -> tuple[int, float]:
     times = []
     for _ in range(int(turns)):
         started = time.perf_counter()

@@ -1,9 +1,9 @@
 //! The nearest-ten query, frames, scripts and a bulk load, beside SQLite, rstar, SpatiaLite and PostGIS.
 
 mod extensions;
-mod ours;
+pub mod ours;
 mod peers;
-mod scene;
+pub mod scene;
 mod scripts;
 
 use std::time::Duration;

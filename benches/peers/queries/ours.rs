@@ -7,9 +7,9 @@ use voxyard::{Database, Options, Point, Query, Rows};
 
 use super::scene::{ASKER, Frame, Scene};
 
-const CREATE: &str = "CREATE COLLECTION interest_points (type INTEGER, assignee INTEGER)";
+pub const CREATE: &str = "CREATE COLLECTION interest_points (type INTEGER, assignee INTEGER)";
 
-const COVER: &str = "
+pub const COVER: &str = "
 SELECT p FROM interest_points
 WHERE p.metadata.type == 2
   AND (p.metadata.assignee == NULL OR p.metadata.assignee == $.id)

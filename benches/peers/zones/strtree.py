@@ -10,16 +10,17 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 import shapely
 
 askers_file, members_file, predicate, turns = sys.argv[1:]
 
 
-def read(name):
+def read(name: str) -> np.ndarray:
     return shapely.to_wkb(shapely.from_wkt(Path(name).read_text().splitlines()))
 
 
-def count(tree, askers):
+def count(tree: shapely.STRtree, askers: np.ndarray) -> int:
     if askers_file != members_file:
         return tree.query(askers, predicate=predicate).shape[1]
     # As in voxyard's query, each pair of different zones is tested once.
