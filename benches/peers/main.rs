@@ -10,6 +10,7 @@ mod grammars;
 mod growth;
 mod hulls;
 mod joins;
+mod meshes;
 mod queries;
 mod studio;
 mod support;
@@ -25,6 +26,7 @@ const GROUPS: [(&str, fn()); 11] = [
     ("hulls", hulls::run),
     ("evolution", evolution::run),
     ("tactics", tactics::run),
+    ("meshes", meshes::run),
     ("studio", studio::run),
     ("bindings", bindings::run),
     ("growth", growth::run),

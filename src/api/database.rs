@@ -20,7 +20,7 @@ use crate::engine::{connect, workers};
 use crate::error::{Error, Result, Span, error};
 use crate::evaluators::{Evaluator, Warnings};
 use crate::extensions::Tactics;
-use crate::extensions::tactics::{World, use_host_world};
+use crate::extensions::tactics::{World, glb, use_host_world};
 use crate::interrupt::Interrupt;
 use crate::language;
 use crate::language::ast::Name;
@@ -177,12 +177,84 @@ impl Database {
         Ok(())
     }
 
+    /// Stores a level of triangles as the world `name`, in place of any other of that name. Each
+    /// triangle gives the places of three `vertices`. This needs the [`Tactics`] extension.
+    ///
+    /// ```
+    /// let database = voxyard::Database::in_memory()?;
+    /// let floor = [[0.0, 0.0, 0.0], [0.0, 0.0, 9.0], [9.0, 0.0, 9.0], [9.0, 0.0, 0.0]];
+    /// database.create_world("hall", &floor, &[[0, 1, 2], [0, 2, 3]])?;
+    /// database.execute("USE WORLD 'hall' WITH {radius: 0.5}")?;
+    /// let walk = database.execute("SELECT walkingDistance(point(2, 0, 2), point(5, 0, 6))")?;
+    /// assert_eq!(walk.deserialize::<f64>()?, [5.0]);
+    /// # Ok::<(), voxyard::Error>(())
+    /// ```
+    pub fn create_world(
+        &self,
+        name: &str,
+        vertices: &[[f32; 3]],
+        triangles: &[[u32; 3]],
+    ) -> Result<()> {
+        self.idle_session()?.require(Tactics::NAME, "a world")?;
+        let level = Value::Blob(glb::write(vertices, triangles)?.into());
+        let context = Record::from_iter([("level", level), ("name", name.into())]);
+        self.prepare("IMPORT $.level INTO worlds AS $.name")?.run_values(context, &()).map(drop)
+    }
+
     /// Runs `work` in one transaction, which is committed if it succeeds and otherwise rolled back.
     /// Inside another transaction it is a savepoint. Other threads' clones wait until it ends.
     pub fn transaction<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let session = self.idle_session()?;
         let access = if session.settings.read_only { Access::Read } else { Access::Write };
         session.transactions.enclose(&session.store, access, work)
+    }
+
+    /// Builds the collections' indexes and folds their logs for about `budget`, and says whether
+    /// nothing is left to do. Otherwise a query or a write in mid-play may stop to do that.
+    ///
+    /// Call it with `Duration::MAX` on a loading screen, or with a frame's spare time in each frame.
+    /// It changes no answer. It cannot be called while a transaction is open.
+    pub fn maintain(&self, budget: Duration) -> Result<bool> {
+        let deadline = Instant::now().checked_add(budget);
+        self.serve(Request::default(), |task| {
+            let collections = task.atomically(Access::Read, |task| {
+                let mut tables = Vec::new();
+                for name in task.store.collection_names()? {
+                    let relation = task.find_relation(&name)?.filter(|it| it.table.is_collection);
+                    tables.extend(relation.map(|relation| Arc::clone(&relation.table)));
+                }
+                Ok(tables)
+            })?;
+            task.store.keep_up(&collections, deadline)
+        })
+    }
+
+    /// The whole database as the bytes of a database file, with its place among the random draws.
+    ///
+    /// What belongs to the connection is not in them: the `$.` values, the host's evaluators and the
+    /// choice of world.
+    ///
+    /// ```
+    /// let database = voxyard::Database::in_memory()?;
+    /// database.execute("CREATE COLLECTION loot; INSERT INTO loot (geometry) VALUES (point(3, 4))")?;
+    /// let saved = database.save()?;
+    /// let roll = database.execute("DELETE FROM loot; SELECT random()")?;
+    ///
+    /// database.restore(&saved)?;
+    /// assert_eq!(database.execute("SELECT id FROM loot")?.len(), 1);
+    /// assert_eq!(database.execute("SELECT random()")?, roll);
+    /// # Ok::<(), voxyard::Error>(())
+    /// ```
+    pub fn save(&self) -> Result<Vec<u8>> {
+        self.idle_session()?.store.save()
+    }
+
+    /// Replaces all that a database in memory holds with what [`Database::save`] gave.
+    ///
+    /// Prepared queries, evaluators, `$.` values and the choice of world stay. Bytes that are not a
+    /// sound database give an error and change nothing.
+    pub fn restore(&self, saved: &[u8]) -> Result<()> {
+        self.idle_session()?.store.restore(saved)
     }
 
     /// The database's file, unless it lives in memory.

@@ -17,6 +17,7 @@ use crate::engine::run::{Run, Sliced, State, Stop};
 use crate::engine::script::{self, Action, Outline, Parsed};
 use crate::engine::session::Task;
 use crate::error::{Error, Result, error};
+use crate::evaluators::Slice;
 use crate::language::ast::{Statement, StatementKind};
 use crate::store::Access;
 use crate::value::serde::to_context;
@@ -118,7 +119,7 @@ impl Query {
                 let Selection { plan, columns } = selection(&compiled);
                 let execution = task.unless_interrupted(Sliced::start(&run, plan, columns))?;
                 let progress = Some((run.state, execution));
-                Ok(Search { query: self.clone(), compiled, progress })
+                Ok(Search { query: self.clone(), compiled, progress, is_isolated: false })
             },
         )
     }
@@ -216,6 +217,7 @@ pub struct Search {
     compiled: Arc<Compiled<Action>>,
     /// None once it has ended.
     progress: Option<(State, Sliced)>,
+    is_isolated: bool,
 }
 
 impl Search {
@@ -228,12 +230,33 @@ impl Search {
 
     /// As [`Search::step`], lending `state` to stateful evaluators.
     pub fn step_with(&mut self, budget: Duration, state: &dyn Any) -> Result<Option<Rows>> {
-        let deadline = Instant::now().checked_add(budget);
+        self.advance(Instant::now().checked_add(budget).map(Slice::Until), state)
+    }
+
+    /// As [`Search::step`], with a budget that is a count of steps, for games that run in lockstep.
+    ///
+    /// A step is one costly call, one batch of rows or some ten microseconds of a built-in search.
+    /// Their count depends only on the query and on what it reads: not on the machine, the threads
+    /// or the statements before it, with which such a query shares no path search.
+    pub fn step_by(&mut self, steps: u64) -> Result<Option<Rows>> {
+        self.step_by_with(steps, &())
+    }
+
+    /// As [`Search::step_by`], lending `state` to stateful evaluators.
+    pub fn step_by_with(&mut self, steps: u64, state: &dyn Any) -> Result<Option<Rows>> {
+        self.advance(Some(Slice::Steps(steps.into())), state)
+    }
+
+    fn advance(&mut self, slice: Option<Slice>, state: &dyn Any) -> Result<Option<Rows>> {
         self.query.reading(Request { host_state: Some(state), ..Request::default() }, |task| {
             let (state, mut execution) =
                 self.progress.take().ok_or_else(|| error!(Invalid, "the search has ended"))?;
             let mut run = Run::resume(task, &self.compiled.program, state);
-            run.deadline = deadline;
+            if matches!(slice, Some(Slice::Steps(_))) && !self.is_isolated {
+                run.isolate();
+                self.is_isolated = true;
+            }
+            run.slice = slice;
             let outcome = execution.advance(&run);
             task.interrupt.check()?;
             match outcome {

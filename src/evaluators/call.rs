@@ -25,6 +25,11 @@ impl Resources {
         self.0.push(resource);
     }
 
+    /// Puts whatever `twin` gives for a resource in its place.
+    pub fn exchange(&mut self, twin: fn(&Resource) -> Option<Resource>) {
+        self.0.iter_mut().for_each(|it| *it = twin(it).unwrap_or_else(|| Arc::clone(it)));
+    }
+
     pub fn get<T: Any>(&self) -> Option<&T> {
         self.0.iter().find_map(|resource| resource.downcast_ref())
     }

@@ -4,9 +4,8 @@ use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
-use std::time::Instant;
 
-use super::{Call, Resources};
+use super::{Call, Resources, Slice};
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::interrupt::Interrupt;
@@ -71,27 +70,15 @@ pub enum Returns {
     Like(&'static [usize]),
 }
 
-/// Work that can stop at a deadline and go on later, so that a frame is never overrun.
+/// Work that can pause and go on later, so that a frame is never overrun.
 pub trait Job: Send {
-    /// Makes some progress, and gives the result unless `deadline` came first.
-    fn resume(&mut self, deadline: Option<Instant>, interrupt: &Interrupt)
-    -> Result<Option<Value>>;
+    /// Makes some progress, and gives the result unless `slice` was spent first.
+    fn resume(&mut self, slice: Option<&Slice>, interrupt: &Interrupt) -> Result<Option<Value>>;
 }
 
-/// A distance that can be measured from one point to many by a single search.
-pub trait OneToMany: Sync {
-    /// The distance to each of `goals`. One beyond `limit` may be given as infinite.
-    fn distances(
-        &self,
-        from: Point,
-        goals: &[Point],
-        limit: f64,
-        interrupt: &Interrupt,
-    ) -> Result<Vec<f64>>;
-}
-
-/// Finds among a statement's resources the [`OneToMany`] that stands for an evaluator, if any does.
-pub type FindOneToMany = fn(&Resources) -> Option<&dyn OneToMany>;
+/// Starts to measure a distance from one point to many by a single search, if these resources allow
+/// that. The result is a vector, in which a distance beyond the limit may be infinite.
+pub type OneToMany = fn(&Resources, Point, &[Point], f64) -> Option<Box<dyn Job>>;
 
 /// How much of a stored object an evaluator reads, and so how much is loaded for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,7 +146,8 @@ pub struct Evaluator {
     pub(crate) purity: Purity,
     pub(crate) lower_bound: Option<Cow<'static, str>>,
     pub(crate) slack: Option<Arc<Evaluator>>,
-    pub(crate) one_to_many: Option<FindOneToMany>,
+    pub(crate) one_to_many: Option<OneToMany>,
+    pub(crate) capped: Option<Arc<Evaluator>>,
     pub(crate) needs: Vec<TypeId>,
     pub(crate) detail: Detail,
     /// The place of an argument that is the name of a stored definition, and the kind of that.
@@ -226,6 +214,7 @@ impl Evaluator {
             lower_bound: None,
             slack: None,
             one_to_many: None,
+            capped: None,
             needs: Vec::new(),
             detail: Detail::Content,
             naming: None,
@@ -338,8 +327,15 @@ impl Evaluator {
     }
 
     /// Lets clustering measure this distance from each point to all of its neighbours at once.
-    pub(crate) fn one_to_many(mut self, find: FindOneToMany) -> Self {
-        self.one_to_many = Some(find);
+    pub(crate) fn one_to_many(mut self, start: OneToMany) -> Self {
+        self.one_to_many = Some(start);
+        self
+    }
+
+    /// Names a twin that takes a limit before the other arguments, and may give infinity for any
+    /// result above that. A call that is only compared with a number is made through the twin.
+    pub(crate) fn capped(mut self, twin: Self) -> Self {
+        self.capped = Some(Arc::new(twin));
         self
     }
 

@@ -9,6 +9,7 @@ mod call;
 mod definition;
 mod dynamic;
 mod host;
+mod slice;
 pub mod twins;
 
 use std::sync::Arc;
@@ -17,11 +18,12 @@ use rustc_hash::FxHashMap;
 
 pub use call::{Call, Options, Resource, Resources, Warnings};
 pub use definition::{
-    Accumulator, Body, Cost, Detail, Evaluator, GeneratedRows, Job, OneToMany, Parameter, Purity,
-    Returns, Role,
+    Accumulator, Body, Cost, Detail, Evaluator, GeneratedRows, Job, Parameter, Purity, Returns,
+    Role,
 };
 pub use dynamic::{BatchCall, RowCall, Signature};
 pub use host::{Arguments, Function, Outcome, StatefulFunction};
+pub use slice::Slice;
 
 /// The evaluators that a database can call. A name may have several signatures.
 #[derive(Clone, Default)]

@@ -23,8 +23,8 @@ macro_rules! owned_in_format_1 {
     };
 }
 
-/// Format 2 records who owns what. Its worlds no longer have a foreign key to `ships`, which a
-/// database may now lack.
+/// Format 2 records who owns what. Its worlds may be glTF, and no longer have a foreign key to
+/// `ships`, which a database may now lack.
 const TO_FORMAT_2: Migration = Migration {
     upgrade: concat!(
         "CREATE TABLE voxyard_owned (
@@ -38,6 +38,16 @@ const TO_FORMAT_2: Migration = Migration {
         ";
          CREATE TEMP TABLE voxyard_former_changes AS SELECT * FROM voxyard_world_changes;
          DROP TABLE voxyard_world_changes;
+         CREATE TEMP TABLE voxyard_former_worlds AS SELECT * FROM voxyard_worlds;
+         DROP TABLE voxyard_worlds;
+         CREATE TABLE voxyard_worlds (
+             name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE,
+             format TEXT NOT NULL CHECK (format IN ('map', 'obj', 'gltf')),
+             stamp INTEGER NOT NULL,
+             source NOT NULL
+         );
+         INSERT INTO voxyard_worlds SELECT * FROM voxyard_former_worlds;
+         DROP TABLE voxyard_former_worlds;
          CREATE TABLE voxyard_world_changes (
              id INTEGER PRIMARY KEY,
              world TEXT COLLATE NOCASE REFERENCES voxyard_worlds ON DELETE CASCADE,

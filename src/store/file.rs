@@ -176,7 +176,7 @@ pub fn remove_idle_log(database: &Path) {
     }
 }
 
-fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
+pub(super) fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
     connection.busy_timeout(lock_wait)?;
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES as i32)?;
     // In KiB. The usual 2 MiB is less than one large statement writes.
@@ -191,6 +191,11 @@ fn configure(connection: &Connection, lock_wait: Duration) -> Result<()> {
          PRAGMA trusted_schema = OFF; PRAGMA synchronous = NORMAL",
     )?;
     Ok(())
+}
+
+/// 0 if the database is empty.
+pub(super) fn format_of(connection: &Connection) -> Result<usize> {
+    Ok(header_of(connection)?.format)
 }
 
 /// Refuses a file that is not ours to touch.
@@ -243,7 +248,7 @@ fn use_write_ahead_log(connection: &Connection, lock_wait: Duration) -> Result<(
     }
 }
 
-fn migrate(connection: &Connection, migrations: &[Migration]) -> Result<()> {
+pub(super) fn migrate(connection: &Connection, migrations: &[Migration]) -> Result<()> {
     let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
     // Asked again under the lock: another process may have been quicker.
     match header_of(connection)?.format {

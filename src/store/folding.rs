@@ -25,6 +25,8 @@ const PACKED_PER_INSERT: i64 = 16;
 const BULK_WRITE: i64 = 65_536;
 /// The entries that a lapsed log keeps, so that an index in memory can follow it.
 const KEPT_ENTRIES: i64 = 32_768;
+/// Entries that are folded in one step of upkeep, which takes about a fifth of a millisecond.
+const FOLDED_PER_STEP: usize = 12;
 /// The `seq` of the entry which says that the R*Tree has lapsed.
 const LAPSED: i64 = -1;
 
@@ -73,6 +75,20 @@ impl Store {
 
     pub fn log_end(&self, collection: &str) -> Result<i64> {
         self.number(&format!("SELECT coalesce(max(seq), 0) FROM {}", log(collection)))
+    }
+
+    /// The ids in a log after the entry `seq`, unless it has lost some or has more than `most`.
+    pub fn logged_since(
+        &self,
+        collection: &str,
+        seq: i64,
+        most: usize,
+    ) -> Result<Option<Vec<i64>>> {
+        let sql = format!("SELECT id FROM {} WHERE seq > ?1 LIMIT {}", log(collection), most + 1);
+        let mut entries = self.connection.prepare_cached(&sql)?;
+        let ids = entries.query_map([seq], |row| row.get::<_, Option<i64>>(0))?;
+        let ids: Option<Vec<i64>> = ids.collect::<Result<_, _>>()?;
+        Ok(ids.filter(|ids| ids.len() <= most))
     }
 
     pub(super) fn log_length(&self, collection: &str) -> Result<i64> {
@@ -127,7 +143,7 @@ impl Store {
     }
 
     /// Cuts a log to each id's latest entry, unless that leaves too many.
-    fn cut_log(&self, name: &str) -> Result<bool> {
+    pub(super) fn cut_log(&self, name: &str) -> Result<bool> {
         let (log, mut seen, mut kept) = (log(name), FxHashSet::default(), Vec::new());
         let sql = format!("SELECT seq, id FROM {log} ORDER BY seq DESC");
         let mut entries = self.connection.prepare_cached(&sql)?;
@@ -172,8 +188,31 @@ impl Store {
         if self.is_worth_packing(name)? {
             return self.pack_rtree(name);
         }
-        self.update_rtree(name)?;
+        self.update_rtree(name, i64::MAX)?;
         self.empty_log(name)
+    }
+
+    /// Whether a log is so long that a write may soon stop to shorten it, or its R*Tree has lapsed.
+    pub(super) fn has_long_log(&self, name: &str) -> Result<bool> {
+        let beyond = format!("SELECT 1 FROM {} LIMIT 1 OFFSET {MAX_UNFOLDED}", log(name));
+        Ok(self.has_lapsed(name)? || self.connection.prepare_cached(&beyond)?.exists([])?)
+    }
+
+    /// Shortens a long log a little, which must not have lapsed: its oldest entries are folded.
+    pub(super) fn fold_oldest(&self, name: &str) -> Result<()> {
+        let log = log(name);
+        let last = self.number(&format!(
+            "SELECT seq FROM {log} ORDER BY seq LIMIT 1 OFFSET {FOLDED_PER_STEP}"
+        ))?;
+        self.update_rtree(name, last)?;
+        self.catch_up_index(name)?;
+        self.connection
+            .prepare_cached(&format!("DELETE FROM {log} WHERE seq <= ?1"))?
+            .execute([last])?;
+        self.connection
+            .prepare_cached(&format!("INSERT INTO {log} VALUES (?1, NULL)"))?
+            .execute([last])?;
+        Ok(())
     }
 
     /// Throws the R*Tree away and builds it again from the rows.
@@ -196,16 +235,19 @@ impl Store {
         Ok(())
     }
 
-    fn update_rtree(&self, name: &str) -> Result<()> {
+    /// Makes the R*Tree right for the ids in the log up to the entry `last`.
+    fn update_rtree(&self, name: &str, last: i64) -> Result<()> {
         let (table, rtree, log) = (quote(name), rtree(name), log(name));
         let mut entries = Vec::new();
-        let mut remove = self.connection.prepare(&format!("DELETE FROM {rtree} WHERE id = ?1"))?;
-        let mut held = self.connection.prepare(&format!("SELECT * FROM {rtree} WHERE id = ?1"))?;
-        let mut changed = self.connection.prepare(&format!(
+        let mut remove =
+            self.connection.prepare_cached(&format!("DELETE FROM {rtree} WHERE id = ?1"))?;
+        let mut held =
+            self.connection.prepare_cached(&format!("SELECT * FROM {rtree} WHERE id = ?1"))?;
+        let mut changed = self.connection.prepare_cached(&format!(
             "SELECT l.id, x, y, z, shape, c.id IS NOT NULL
-             FROM (SELECT DISTINCT id FROM {log} WHERE id IS NOT NULL) l LEFT JOIN {table} c USING (id)"
+             FROM (SELECT DISTINCT id FROM {log} WHERE seq <= ?1 AND id IS NOT NULL) l LEFT JOIN {table} c USING (id)"
         ))?;
-        let mut rows = changed.query([])?;
+        let mut rows = changed.query([last])?;
         while let Some(row) = rows.next()? {
             interrupt::check()?;
             let id: i64 = row.get(0)?;
@@ -220,7 +262,7 @@ impl Store {
         }
         let mut add = self
             .connection
-            .prepare(&format!("INSERT INTO {rtree} VALUES (?, ?, ?, ?, ?, ?, ?)"))?;
+            .prepare_cached(&format!("INSERT INTO {rtree} VALUES (?, ?, ?, ?, ?, ?, ?)"))?;
         for (id, [x0, x1, y0, y1, z0, z1]) in entries {
             interrupt::check()?;
             add.execute(params![id, x0, x1, y0, y1, z0, z1])?;

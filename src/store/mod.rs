@@ -22,6 +22,7 @@ mod protected;
 mod repair;
 mod reshape;
 mod rtree;
+mod saving;
 mod schema_item;
 mod seed;
 mod space;
@@ -31,6 +32,7 @@ mod table_set;
 #[cfg(test)]
 mod tests;
 mod transaction;
+mod upkeep;
 mod watch;
 pub mod writes;
 

@@ -1,14 +1,23 @@
-//! Squads beside SciPy, and the dog's query beside its unplanned self.
+//! Squads beside SciPy, the dog's query beside its unplanned self, and the frames of a shooter.
 
 mod dog;
+mod maze;
 mod readme;
+mod shooter;
 mod squads;
+
+use shooter::Truck;
 
 pub fn run() {
     readme::run();
     squads::run();
-    match crate::support::shared() {
-        Some(shared) => dog::run(&shared.join("maps/maze512-32-9.map")),
-        None => println!("- the dog's query: skipped, because the maze is not in ../shared/maps"),
+    let Some(shared) = crate::support::shared() else {
+        return println!("- the maze and the shooter: skipped, because there is no ../shared");
+    };
+    let maze = shared.join("maps/maze512-32-9.map");
+    dog::run(&maze);
+    maze::run(&maze, 1);
+    for truck in [Truck::Obstacle, Truck::AlterWorld, Truck::Absent] {
+        shooter::run(&shared, truck, 10_000);
     }
 }

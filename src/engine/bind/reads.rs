@@ -9,7 +9,7 @@ use crate::engine::extension::{Content, Reads, Relation, StoredDefinition};
 use crate::engine::ir::{Expr, Op, SourceId};
 use crate::engine::session::Task;
 use crate::error::{Result, Span, error};
-use crate::evaluators::Evaluator;
+use crate::evaluators::{Evaluator, Role};
 use crate::language::ast::Name;
 use crate::language::{parse_expression, parse_query};
 use crate::store::definitions::Kind;
@@ -178,6 +178,8 @@ impl Binder<'_> {
         }
         let mut given = evaluator.parameters.iter().zip(terms);
         if let Some(reads) = &mut self.recorder.reads {
+            reads.combines_rows |= matches!(evaluator.role(), Role::Aggregate | Role::Window)
+                || evaluator.name == "normalize";
             reads.is_volatile |= evaluator.reads_clock || !evaluator.is_built_in();
             reads.reads_other_state |= given
                 .any(|(parameter, term)| parameter.ty == Type::Object && term.fits(Type::Object));

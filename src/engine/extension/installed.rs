@@ -50,6 +50,7 @@ pub struct Installed {
     pub(super) import_hints: FxHashMap<&'static str, &'static str>,
     pub(super) row_reader: Option<RowReader>,
     pub(super) export_formats: Vec<ExportFormat>,
+    pub isolations: Vec<fn(&Resource) -> Option<Resource>>,
     pub on_connect: Vec<fn(&ExtensionState, &ExtensionState)>,
 }
 

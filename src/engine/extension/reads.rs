@@ -50,6 +50,8 @@ pub struct Reads {
     pub reads_other_state: bool,
     /// Whether it reads the context, the clock or a file, or calls the host: no stamp follows those.
     pub is_volatile: bool,
+    /// Whether it may call an aggregate or a window function, so that one row bears on another.
+    pub combines_rows: bool,
 }
 
 /// Equal at two moments only if a definition gives the same result at both.
@@ -82,5 +84,23 @@ impl Reads {
         };
         let (schema_epoch, invalidations) = (store.schema_epoch(), store.invalidations());
         Ok(Some(Stamp { schema_epoch, invalidations, writes }))
+    }
+
+    /// For a definition that makes each of its rows from one row of a collection, the ids that were
+    /// written between two stamps. None if any may have been, or if the log has more than `most`.
+    pub fn rows_written(
+        &self,
+        store: &Store,
+        [from, to]: [&Stamp; 2],
+        most: usize,
+    ) -> Result<Option<Vec<i64>>> {
+        let is_steady =
+            (from.schema_epoch, from.invalidations) == (to.schema_epoch, to.invalidations);
+        match (&self.tables[..], &from.writes) {
+            ([only], Writes::Logged(ends)) if is_steady && !self.combines_rows => {
+                store.logged_since(&only.table.name, ends[0], most)
+            }
+            _ => Ok(None),
+        }
     }
 }

@@ -175,6 +175,12 @@ impl Setup {
         self.installed.export_formats.push(format);
     }
 
+    /// Gives, for a resource that keeps work from earlier statements, a twin that has none. A query
+    /// whose budget is in steps uses that, so that their count does not depend on what ran before.
+    pub(crate) fn isolation(&mut self, twin: fn(&Resource) -> Option<Resource>) {
+        self.installed.isolations.push(twin);
+    }
+
     /// Hands state on from a connection to one that is made from it.
     pub(crate) fn on_connect(&mut self, inherit: fn(from: &ExtensionState, to: &ExtensionState)) {
         self.installed.on_connect.push(inherit);

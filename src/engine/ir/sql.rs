@@ -15,6 +15,8 @@ pub struct Sql {
     pub text: String,
     pub parameters: Vec<Expr>,
     pub types: Vec<Type>,
+    /// The numbers of the nested plans that it reads, if it reads no table and passes them nothing.
+    pub feeds: Vec<usize>,
 }
 
 /// SQLite sees only bytes where we see a list, a record or a truth value of unknown type. These

@@ -116,6 +116,9 @@ impl Planner<'_> {
         if matches!(expr.op, Op::Subquery(..) | Op::Sqlite(_)) {
             expr = self.take_from_sqlite(expr)?;
         }
+        if self.optimizing && matches!(expr.op, Op::Compare(_)) {
+            cap_call(&mut expr.args);
+        }
         expr.args = self.lower_all(expr.args, inputs)?;
         Ok(expr)
     }
@@ -187,5 +190,23 @@ impl Planner<'_> {
             });
         }
         Ok(())
+    }
+}
+
+/// Tells a call that is compared with a cheap number to look no further than that.
+fn cap_call(sides: &mut [Expr]) {
+    for (call, limit) in [(0, 1), (1, 0)] {
+        let is_plain = |part: &Expr| {
+            matches!(part.op, Op::Constant(_) | Op::Context(_) | Op::Column(..) | Op::Arithmetic(_))
+        };
+        if let Op::Call(evaluator) = &sides[call].op
+            && let Some(twin) = evaluator.capped.clone()
+            && sides[limit].ty.is_numeric()
+            && !sides[limit].any(&|part| !is_plain(part))
+        {
+            let limit = sides[limit].clone();
+            sides[call].op = Op::Call(twin);
+            sides[call].args.insert(0, limit);
+        }
     }
 }

@@ -115,7 +115,7 @@ impl<'a> Planner<'a> {
             Query::Pairs(query) => self.plan(*query)?.then(Stage::Pairs).read_at_start(),
             Query::Compound(_) => {
                 let step = self.step("Sql", |_| "a compound query".to_owned());
-                Origin::Sql(self.beneath(step, |planner| planner.sql(query))?, step).into()
+                Origin::Sql(self.beneath(step, |planner| planner.sql(query))?.into(), step).into()
             }
         })
     }

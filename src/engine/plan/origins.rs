@@ -155,7 +155,7 @@ impl Planner<'_> {
                 if select.outputs.is_empty() {
                     select.outputs.push(Expr::default());
                 }
-                Origin::Sql(self.sql(select.into())?, step).into()
+                Origin::Sql(self.sql(select.into())?.into(), step).into()
             }
             Access::Rows if ends_in_lookup(&select) => self.join(select.from, inputs)?,
             Access::Rows => {
@@ -188,7 +188,7 @@ impl Planner<'_> {
         let (names, types): (Vec<_>, _) = paged.map(|it| (quote(&it.name), it.ty)).unzip();
         let text =
             format!("SELECT {} FROM {} WHERE id >= ?1 ORDER BY id", names.join(", "), table.from);
-        let page = Sql { text, parameters: Vec::new(), types };
+        let page = Sql { text, parameters: Vec::new(), types, feeds: Vec::new() };
         Ok(Arc::new(Scan { step: self.parent, table, region, target, filter, columns, page }))
     }
 }

@@ -43,7 +43,7 @@ pub struct Plan {
 }
 
 pub enum Origin {
-    Sql(Sql, StepId),
+    Sql(Arc<Sql>, StepId),
     Scan(Arc<Scan>),
     Values(Arc<[Vec<Expr>]>),
     Generator(Arc<Generator>),

@@ -123,7 +123,7 @@ impl Frame<'_> {
 impl Run<'_> {
     /// How many rows a stage should take at a time, at most.
     pub(super) fn batch_size(&self) -> usize {
-        match self.deadline {
+        match self.slice {
             None if self.program.info.has_batched_calls => WHOLE_BATCH,
             None if self.program.info.has_costly_calls => COSTLY_BATCH,
             None => BATCH,
@@ -193,7 +193,7 @@ impl Run<'_> {
             let start = || evaluator.guarded(|| start(&self.call(evaluator, arguments, seed)));
             let mut job = paused.map_or_else(start, |(_, job)| Ok(job))?;
             let Some(result) =
-                evaluator.guarded(|| job.resume(self.deadline, self.task.interrupt))?
+                evaluator.guarded(|| job.resume(self.slice.as_ref(), self.task.interrupt))?
             else {
                 self.state.calls.borrow_mut().job = Some((request.clone(), job));
                 return Err(Stop::Paused);

@@ -7,7 +7,9 @@
 use std::sync::Arc;
 
 use super::batch::{BATCH, Batch, Buffer};
+use super::cluster::Squadding;
 use super::evaluate::Frame;
+use super::feeding::Feeding;
 use super::join::Joining;
 use super::origins::{FirstWithRows, Generating, Provided, cached_keys, values};
 use super::scan::Scanning;
@@ -132,14 +134,7 @@ impl Execution {
                 Stage::Join(join) => Slot::of(Joining::new(Arc::clone(join))),
                 Stage::Number => Slot::of(Numbering::default()),
                 Stage::Top(top) => Slot::of(TopN::new(frame, top)?),
-                Stage::Cluster(clustering) => {
-                    let clustering = Arc::clone(clustering);
-                    Slot::of(Gathering::new(move |frame, all| {
-                        frame
-                            .cluster(&clustering, &all)
-                            .map_err(|cause| cause.at(clustering.clause.span))
-                    }))
-                }
+                Stage::Cluster(clustering) => Slot::of(Squadding::new(Arc::clone(clustering))),
                 Stage::Sample(sampling) => {
                     let sampling = Arc::clone(sampling);
                     Slot::of(Gathering::new(move |frame, all| frame.sample(&sampling, &all)))
@@ -162,6 +157,9 @@ impl Execution {
         match (reading, &plan.origin, plan.reading) {
             // Its branches have seen to that.
             (Reading::AtStart, Origin::Otherwise(_), 0) => {}
+            (Reading::AtStart, ..) if let Some(feeding) = Feeding::open(run, plan, outer)? => {
+                execution.slots[0] = Slot::of(feeding);
+            }
             (Reading::AtStart, _, stages) => {
                 // A batch that shared the index would have the next write copy all of that.
                 let rows = execution.gather(run, plan, stages, usize::MAX)?;
@@ -311,7 +309,7 @@ impl Sliced {
         Ok(Self { execution, result: Collected::under(columns) })
     }
 
-    /// Works until the rows are ready or the run's deadline has passed.
+    /// Works until the rows are ready or the run's slice is spent.
     pub fn advance(&mut self, run: &Run<'_>) -> Flow<Rows> {
         run.enter(|| {
             while let Some(batch) = self.execution.next(run, run.batch_size())? {

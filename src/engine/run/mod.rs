@@ -14,6 +14,7 @@ mod cluster;
 mod conversions;
 mod evaluate;
 mod execution;
+mod feeding;
 mod filter;
 mod join;
 mod lookup;
@@ -33,7 +34,6 @@ mod top;
 
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
-use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
@@ -44,7 +44,7 @@ pub use execution::Sliced;
 use super::plan::Program;
 use super::session::Task;
 use crate::error::{Error, Result, Span, error};
-use crate::evaluators::Resources;
+use crate::evaluators::{Resources, Slice};
 use crate::store::codec::Handles;
 use crate::value::Value;
 
@@ -57,7 +57,7 @@ pub struct Run<'a> {
     program: &'a Program,
     pub state: State,
     /// When to pause, if the query is being spread over frames.
-    pub deadline: Option<Instant>,
+    pub slice: Option<Slice>,
     /// A result with more rows is refused before its select list is evaluated.
     pub most_rows: usize,
 }
@@ -148,7 +148,13 @@ impl<'a> Run<'a> {
     }
 
     pub fn resume(task: &'a Task<'a>, program: &'a Program, state: State) -> Self {
-        Self { task, program, state, deadline: None, most_rows: usize::MAX }
+        Self { task, program, state, slice: None, most_rows: usize::MAX }
+    }
+
+    /// Stops sharing work with other statements.
+    pub fn isolate(&mut self) {
+        let twins = &self.task.session.installed.isolations;
+        twins.iter().for_each(|&twin| self.state.resources.exchange(twin));
     }
 
     /// Runs `work` where SQL can call back into this run, and with stack enough for its nesting.
@@ -170,13 +176,13 @@ impl<'a> Run<'a> {
     fn checkpoint(&self) -> Flow<()> {
         self.task.interrupt.check()?;
         match self.pausing_at() {
-            Some(deadline) if Instant::now() >= deadline => Err(Stop::Paused),
+            Some(slice) if slice.is_spent() => Err(Stop::Paused),
             _ => Ok(()),
         }
     }
 
-    fn pausing_at(&self) -> Option<Instant> {
-        self.deadline.filter(|_| self.state.unpausable.get() == 0)
+    fn pausing_at(&self) -> Option<&Slice> {
+        self.slice.as_ref().filter(|_| self.state.unpausable.get() == 0)
     }
 
     /// Runs work whose caller has no way to take it up again, as when SQL is waiting for it.

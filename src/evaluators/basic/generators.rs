@@ -101,7 +101,7 @@ fn ring(call: &Call<'_>) -> Result<GeneratedRows> {
 }
 
 /// The cosine and sine of a share of a turn, exact at each quarter.
-fn on_circle(turn: f64) -> (f64, f64) {
+pub fn on_circle(turn: f64) -> (f64, f64) {
     let quarters = 4.0 * turn;
     let (sin, cos) = (quarters.fract() * FRAC_PI_2).sin_cos();
     [(cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos)][quarters as usize % 4]

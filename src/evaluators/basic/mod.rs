@@ -18,6 +18,8 @@ mod text;
 mod windows;
 
 pub use draws::Seed;
+pub use generators::on_circle;
+pub use geometry::finite;
 
 use super::{Evaluator, Role};
 

@@ -32,8 +32,8 @@ impl Interiors for Decks {
             voxels.fill(centres(grid.cells(block)), terrains[usize::from(block.kind.0)]);
         }
         let agent = match grid.size() {
-            GridSize::Large => Agent { height: 1.0, step: 1.0, eye: 0.0 },
-            GridSize::Small => Agent { height: 4.0, step: 1.0, eye: 3.0 },
+            GridSize::Large => Agent::slim(1.0, 1.0, 0.0),
+            GridSize::Small => Agent::slim(4.0, 1.0, 3.0),
         };
         Ok((voxels, agent))
     }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use super::world::{Agent, Scene, VoxelWorld, Voxels};
+use super::cells::{VoxelWorld, Voxels};
+use super::world::{Agent, Scene};
 use crate::error::Result;
 use crate::value::Object;
 
@@ -39,7 +40,7 @@ pub fn scene(interiors: ShipInteriors, ship: &Arc<dyn Object>) -> Result<Scene> 
         }
         let (voxels, agent) = interiors.cells(&**ship)?;
         let world = VoxelWorld::new(voxels, agent, VoxelWorld::KEPT_SEARCHES)?;
-        let scene = Scene::Voxels { name: "ship".into(), world };
+        let scene = Scene::new("ship".into(), Arc::new(world));
         kept.retain(|(known, _)| known.strong_count() > 0);
         kept.truncate(KEPT_SHIPS - 1);
         kept.push_front((Arc::downgrade(ship), scene.clone()));

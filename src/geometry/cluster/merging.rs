@@ -9,9 +9,11 @@ use std::collections::BinaryHeap;
 use std::mem::take;
 
 use super::pairs::Pair;
-use super::{Clustering, Scorer};
+use super::{Clustering, NearPairs, Scorer};
 use crate::error::Result;
-use crate::interrupt::Interrupt;
+
+/// Rows, pairs or proposals that are dealt with in one call.
+const BURST: usize = 32;
 
 /// Another squad, every row of which is near every row of this one.
 #[derive(Clone, Copy)]
@@ -68,49 +70,67 @@ impl Eq for Proposal {}
 struct Merger<'a, S: Scorer> {
     scorer: &'a mut S,
     cap: f64,
-    squads: Vec<Squad<S::State>>,
+    squads: &'a mut Vec<Squad<S::State>>,
 }
 
-/// Merges until nothing more may, and gives each row the first row of its squad.
-pub fn merge_all(
-    clustering: &Clustering<'_>,
-    pairs: Vec<Pair>,
-    scorer: &mut impl Scorer,
-    interrupt: &Interrupt,
-) -> Result<Vec<usize>> {
-    let rows = clustering.positions.len();
-    let mut merger = Merger { scorer, cap: clustering.cap, squads: Vec::with_capacity(2 * rows) };
-    for row in 0..rows {
-        interrupt.check()?;
-        let state = merger.scorer.single(row)?;
-        merger.add(row, clustering.label(row), state);
-    }
-    for (done, pair) in pairs.into_iter().enumerate() {
-        if done % 1024 == 0 {
-            interrupt.check()?;
-        }
-        merger.link(pair.low, pair.high, pair.distance)?;
+/// The forming of squads, which goes on until nothing more may merge.
+pub struct Merging<State> {
+    squads: Vec<Squad<State>>,
+    /// Those that are yet to be linked.
+    pairs: std::vec::IntoIter<Pair>,
+    /// How many rows have made their first proposal.
+    proposed: usize,
+    queue: BinaryHeap<Proposal>,
+}
+
+impl<State> Merging<State> {
+    /// Takes over the pairs that `near` has found.
+    pub fn new(near: &mut NearPairs) -> Self {
+        let pairs = take(&mut near.found).into_iter();
+        Self { squads: Vec::new(), pairs, proposed: 0, queue: BinaryHeap::new() }
     }
 
-    let mut queue: BinaryHeap<_> = (0..rows).filter_map(|squad| merger.propose(squad)).collect();
-    while let Some(Proposal { proposer, link, .. }) = queue.pop() {
-        interrupt.check()?;
-        match (merger.stands(proposer), merger.stands(link.squad)) {
-            (true, true) => {
-                let merged = merger.merge(proposer, link.squad)?;
-                queue.extend(merger.propose(merged));
+    /// Works a little. At the end it gives each row the first row of its squad.
+    pub fn advance(
+        &mut self,
+        clustering: &Clustering<'_>,
+        scorer: &mut impl Scorer<State = State>,
+    ) -> Result<Option<Vec<usize>>> {
+        let rows = clustering.positions.len();
+        let mut merger = Merger { scorer, cap: clustering.cap, squads: &mut self.squads };
+        for _ in 0..BURST {
+            let row = merger.squads.len();
+            if row < rows {
+                let state = merger.scorer.single(row)?;
+                merger.add(row, clustering.label(row), state);
+            } else if let Some(pair) = self.pairs.next() {
+                merger.link(pair.low, pair.high, pair.distance)?;
+            } else if self.proposed < rows {
+                self.pairs = Default::default();
+                self.queue.extend(merger.propose(self.proposed));
+                self.proposed += 1;
+            } else if let Some(Proposal { proposer, link, .. }) = self.queue.pop() {
+                let next = match (merger.stands(proposer), merger.stands(link.squad)) {
+                    (true, true) => merger.merge(proposer, link.squad)?,
+                    (true, false) => proposer,
+                    (false, _) => continue,
+                };
+                self.queue.extend(merger.propose(next));
+            } else {
+                return Ok(Some(self.first_rows(rows)));
             }
-            (true, false) => queue.extend(merger.propose(proposer)),
-            (false, _) => {}
         }
+        Ok(None)
     }
 
-    let mut labels = vec![0; merger.squads.len()];
-    for (at, squad) in merger.squads.iter().enumerate().rev() {
-        labels[at] = squad.merged_into.map_or(squad.first_row, |later| labels[later]);
+    fn first_rows(&self, rows: usize) -> Vec<usize> {
+        let mut labels = vec![0; self.squads.len()];
+        for (at, squad) in self.squads.iter().enumerate().rev() {
+            labels[at] = squad.merged_into.map_or(squad.first_row, |later| labels[later]);
+        }
+        labels.truncate(rows);
+        labels
     }
-    labels.truncate(rows);
-    Ok(labels)
 }
 
 impl<S: Scorer> Merger<'_, S> {

@@ -7,27 +7,20 @@
 //!
 //! Two squads are linked only while *all* pairs across them are near, so a merged squad's links
 //! are those that both halves had. Time and memory follow the near pairs, not all pairs.
+//!
+//! [`NearPairs`] finds the pairs and [`Merging`] then forms the squads. Each works a little at a time,
+//! so that a query can pause in between.
 
 mod merging;
 mod pairs;
 #[cfg(test)]
 mod tests;
 
-use crate::error::{Result, error};
+pub use merging::Merging;
+pub use pairs::NearPairs;
+
+use crate::error::Result;
 use crate::geometry::Point;
-use crate::interrupt::Interrupt;
-
-/// Turns a batch of row pairs into their distances. The pairs come sorted, the lower row first; NaN
-/// and infinity mean "not near".
-type Measure<'a> = dyn Fn(&[(usize, usize)]) -> Result<Vec<f64>> + 'a;
-
-/// A distance other than the straight line.
-#[derive(Clone, Copy)]
-pub struct Metric<'a> {
-    pub measure: &'a Measure<'a>,
-    /// The most by which it falls short of the straight line. With infinity every pair is measured.
-    pub slack: f64,
-}
 
 /// An aggregate over a squad's rows that can be computed from its parts.
 pub trait Scorer {
@@ -42,25 +35,6 @@ pub trait Scorer {
 
     /// A squad's score, or `None` if it may not form.
     fn score(&mut self, state: &Self::State) -> Result<Option<f64>>;
-}
-
-/// Scores every squad alike, which leaves the order of merges to distance.
-pub struct Unscored;
-
-impl Scorer for Unscored {
-    type State = ();
-
-    fn single(&mut self, _: usize) -> Result<()> {
-        Ok(())
-    }
-
-    fn merge(&mut self, (): &(), (): &()) -> Result<()> {
-        Ok(())
-    }
-
-    fn score(&mut self, (): &()) -> Result<Option<f64>> {
-        Ok(Some(0.0))
-    }
 }
 
 /// Last turn's squads, and how firmly they hold.
@@ -87,27 +61,8 @@ pub struct Clustering<'a> {
 }
 
 impl Clustering<'_> {
-    /// Forms the squads and gives, for each row, the first row of its squad.
-    pub fn run(
-        &self,
-        metric: Option<Metric<'_>>,
-        scorer: &mut impl Scorer,
-        interrupt: &Interrupt,
-    ) -> Result<Vec<usize>> {
-        for (clause, length) in [("WITHIN", self.radius), ("MARGIN", self.margin())] {
-            if length < 0.0 || length.is_nan() {
-                return Err(error!(
-                    Invalid,
-                    "{clause} needs a distance of 0 or more, not {length}"
-                ));
-            }
-        }
-        let pairs = pairs::near(self, metric, interrupt)?;
-        merging::merge_all(self, pairs, scorer, interrupt)
-    }
-
     /// How far apart any two rows may be and still share a squad.
-    pub fn longest_reach(&self) -> f64 {
+    fn longest_reach(&self) -> f64 {
         self.radius + self.margin()
     }
 
@@ -120,7 +75,7 @@ impl Clustering<'_> {
     }
 
     /// How far apart two rows may be and still share a squad.
-    fn reach(&self, a: usize, b: usize) -> f64 {
+    pub fn reach(&self, a: usize, b: usize) -> f64 {
         match self.label(a).zip(self.label(b)) {
             Some((a, b)) if a == b => self.radius + self.margin(),
             Some(_) => self.radius - self.margin(),

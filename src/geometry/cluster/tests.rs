@@ -2,6 +2,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::interrupt::Interrupt;
 
 /// Sums weights, and forbids a total of 4 so that some links are barred until a third squad joins.
 struct Weights<'a>(&'a [f64]);
@@ -20,6 +21,20 @@ impl Scorer for Weights<'_> {
     fn score(&mut self, total: &f64) -> Result<Option<f64>> {
         Ok(Some(*total).filter(|&total| total != 4.0))
     }
+}
+
+fn squads(
+    clustering: &Clustering<'_>,
+    weights: &[f64],
+    distance: impl Fn(usize, usize) -> f64,
+) -> Vec<usize> {
+    let mut near = NearPairs::new(clustering, 0.5, &Interrupt::new()).unwrap();
+    while let Some(pairs) = near.candidates(clustering, 7) {
+        let distances: Vec<f64> = pairs.iter().map(|&(a, b)| distance(a, b)).collect();
+        near.measured(clustering, &pairs, &distances).unwrap();
+    }
+    let mut merging = Merging::new(&mut near);
+    (0..).find_map(|_| merging.advance(clustering, &mut Weights(weights)).unwrap()).unwrap()
 }
 
 /// The rule as it is written: look at every two squads, every time.
@@ -72,11 +87,8 @@ fn squads_follow_the_rule_on_grids_full_of_ties() {
         let detour =
             |a: usize, b: usize| if seed % 5 == 0 { ((a + b) % 3) as f64 - 0.5 } else { 0.0 };
         let distance = |a: usize, b: usize| positions[a].distance(positions[b]) + detour(a, b);
-        let measure =
-            |pairs: &[(usize, usize)]| Ok(pairs.iter().map(|&(a, b)| distance(a, b)).collect());
-        let metric = Metric { measure: &measure, slack: 0.5 };
-        let found = clustering.run(Some(metric), &mut Weights(&weights), &Interrupt::new());
-        assert_eq!(found.unwrap(), by_the_rule(&clustering, &weights, distance), "seed {seed}");
+        let found = squads(&clustering, &weights, distance);
+        assert_eq!(found, by_the_rule(&clustering, &weights, distance), "seed {seed}");
     }
 }
 
@@ -86,9 +98,9 @@ fn kept_squads_hold_until_a_unit_moves_half_the_margin() {
     let mut scatter = |size: f64| Point::new(rng.random(), rng.random(), 0.0) * size;
     let before: Vec<_> = (0..400).map(|_| scatter(100.0)).collect();
     let after: Vec<_> = before.iter().map(|&position| position + scatter(0.7)).collect();
-    let run = |positions, keeping| {
+    let run = |positions: &[Point], keeping| {
         let clustering = Clustering { positions, radius: 10.0, cap: f64::INFINITY, keeping };
-        clustering.run(None, &mut Unscored, &Interrupt::new()).unwrap()
+        squads(&clustering, &[0.0; 400], |a, b| positions[a].distance(positions[b]))
     };
     let squads = run(&before, None);
     let labels: Vec<_> = squads.iter().copied().map(Some).collect();

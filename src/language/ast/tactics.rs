@@ -1,4 +1,4 @@
-//! The statements of tactics: worlds and influence maps.
+//! The statements of tactics: worlds, their layers and influence maps.
 
 use super::{Existing, Expr, ExtensionStatement, Name, Query};
 use crate::error::Span;
@@ -25,6 +25,15 @@ pub enum Statement {
         if_exists: bool,
         name: Expr,
     },
+    CreateLayer {
+        existing: Existing,
+        definition: Box<Layer>,
+    },
+    DropLayer {
+        if_exists: bool,
+        kind: LayerKind,
+        name: Name,
+    },
     CreateInfluence {
         existing: Existing,
         definition: Box<Influence>,
@@ -48,6 +57,47 @@ impl ExtensionStatement for Statement {
     fn writes(&self) -> bool {
         !matches!(self, Self::UseWorld { .. })
     }
+}
+
+/// What the rows of a layer are to the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerKind {
+    Obstacles,
+    Links,
+    Areas,
+}
+
+impl LayerKind {
+    pub const ALL: [Self; 3] = [Self::Obstacles, Self::Links, Self::Areas];
+
+    /// The word after CREATE, in lower case.
+    pub fn word(self) -> &'static str {
+        &self.noun()["layer of ".len()..]
+    }
+
+    /// What messages call one.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Obstacles => "layer of obstacles",
+            Self::Links => "layer of links",
+            Self::Areas => "layer of areas",
+        }
+    }
+}
+
+/// `CREATE OBSTACLES name FROM table …`, and its like.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub kind: LayerKind,
+    pub name: Name,
+    pub table: Name,
+    /// Every clause of its kind, in a fixed order. One that is left out is NULL.
+    pub clauses: Vec<Expr>,
+    /// Yields each row's id, its geometry and then the clauses.
+    pub rows: Query,
+    /// The same query as text, to be stored.
+    pub rows_text: String,
+    pub span: Span,
 }
 
 #[derive(Clone, Debug)]

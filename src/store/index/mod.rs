@@ -10,6 +10,7 @@ mod policy;
 mod rows;
 mod search;
 mod tree;
+mod upkeep;
 
 use std::sync::Arc;
 
@@ -28,6 +29,7 @@ use crate::interrupt;
 #[derive(Default)]
 pub(super) struct Indexes {
     built: FxHashMap<String, LiveIndex>,
+    partial: FxHashMap<String, upkeep::PartialIndex>,
     accounts: FxHashMap<String, policy::Account>,
 }
 
@@ -69,17 +71,22 @@ impl Store {
     pub fn build_index(&self, table: &Arc<Table>) -> Result<Arc<Index>> {
         let mut statement = self.connection.prepare(&table.select_all())?;
         let index = Arc::new(Index::build(table, statement.query([])?)?);
-        let position = self.log_end(&table.name)?;
-        let live = LiveIndex {
-            index: Arc::clone(&index),
+        let live = self.live_index(Arc::clone(&index), &table.name)?;
+        self.indexes.borrow_mut().built.insert(table.name.clone(), live);
+        Ok(index)
+    }
+
+    /// An index that is right as of now.
+    fn live_index(&self, index: Arc<Index>, collection: &str) -> Result<LiveIndex> {
+        let position = self.log_end(collection)?;
+        Ok(LiveIndex {
+            index,
             epoch: self.epoch(),
             position,
             committed_position: (!self.is_writing()?).then_some(position),
             uncommitted: FxHashSet::default(),
             doubtful: Vec::new(),
-        };
-        self.indexes.borrow_mut().built.insert(table.name.clone(), live);
-        Ok(index)
+        })
     }
 
     fn is_writing(&self) -> Result<bool> {

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use voxyard::{Cost, Database, ErrorKind, Evaluator, Options, Rows, Search};
+use voxyard::{Cost, Database, ErrorKind, Evaluator, Options, Point, Rows, Search};
 
-use super::{DOGS_QUERY, garden};
+use super::{DOGS_QUERY, Level, garden};
 use crate::support::{Expect, database};
 
 /// The rows, and how many steps they took. `between` is the rest of each frame.
@@ -28,6 +28,7 @@ fn slices_give_the_rows_of_the_moment_when_the_search_started() {
         "SELECT b.id, c.id FROM bones b JOIN cats c ON within(b, c, 4) WHERE isVisible(b, c) ORDER BY 1, 2",
         "SELECT age // 10, min(walkingDistance(b, $.position)) FROM bones b GROUP BY 1",
         "SELECT list(b.id) FROM bones b CLUSTER BY b WITHIN 3 USING walkingDistance",
+        "SELECT id FROM bones b ORDER BY normalize(walkingDistance(b, $.position)) + normalize(age) LIMIT 3",
     ];
     let (database, dogs) = garden(Options::new(), 4, 32, 150);
     let mut pauses = 0;
@@ -54,13 +55,13 @@ fn slices_give_the_rows_of_the_moment_when_the_search_started() {
 
 #[test]
 fn one_long_walk_pauses_part_way() {
-    let database = Database::in_memory().unwrap();
-    database.set("map", &vec![".".repeat(100); 100].join("\n")).unwrap();
-    database.ok("CREATE WORLD 'w' AS $.map; USE WORLD 'w';
-         ALTER WORLD SET box(point(0, 90), point(98, 90)) TO 'solid'");
-    for call in ["walkingDistance", "walkingPath", "isReachable"] {
+    let database = Level::default()
+        .floor(25.0, 25.0, 0.0)
+        .wall([2.0, 0.0], [2.0, 3.0], [0.0, 24.0])
+        .used("{}");
+    for call in ["isReachable", "walkingDistance", "walkingPath"] {
         let query =
-            database.prepare(&format!("SELECT {call}(point(0, 89), point(0, 91))")).unwrap();
+            database.prepare(&format!("SELECT {call}(point(1, 0, 0), point(3, 0, 0))")).unwrap();
         let (rows, steps) = finish(query.start(&()).unwrap(), drop);
         assert!(steps > 3, "{call} took {steps} steps");
         assert_eq!(rows, query.run(&()).unwrap());
@@ -104,6 +105,9 @@ fn a_step_overruns_by_at_most_one_of_the_games_calls() {
             "SELECT value FROM series(1, 50) WHERE probe(value) > 0",
             "SELECT value FROM series(1, 50) ORDER BY probe(value)",
             "SELECT probe(value) FROM series(1, 50)",
+            "SELECT normalize(probe(value)) FROM series(1, 50)",
+            "SELECT DISTINCT probe(value) FROM series(1, 50)",
+            "SELECT max(probe(value)) FROM series(1, 50) GROUP BY value",
         ] {
             let calls = Cell::new(0_usize);
             let mut search = database.prepare(query).unwrap().start(&()).unwrap();
@@ -115,6 +119,95 @@ fn a_step_overruns_by_at_most_one_of_the_games_calls() {
             assert_eq!((0..).find_map(|_| step()).unwrap().len(), 50);
         }
     }
+}
+
+#[test]
+fn squads_are_measured_and_merged_in_steps() {
+    let (database, _) = garden(Options::new(), 2, 24, 100);
+    let gap = |calls: &Cell<usize>, a: Point, b: Point| {
+        calls.update(|calls| calls + 1);
+        a.distance(b)
+    };
+    database
+        .register(Evaluator::stateful("gap", gap).cost(Cost::Moderate).lower_bound("distance"))
+        .unwrap();
+    for using in ["gap", "walkingDistance"] {
+        let squads = format!(
+            "SELECT list(b.id) FROM bones b CLUSTER BY b WITHIN 4 USING {using} SCORE count(*) UP TO 5"
+        );
+        let (query, calls) = (database.prepare(&squads).unwrap(), Cell::new(0_usize));
+        let mut search = query.start(&()).unwrap();
+        let (rows, steps) = (1..)
+            .find_map(|steps| {
+                let rows = search.step_with(Duration::ZERO, &calls).unwrap();
+                assert!(calls.take() <= 1);
+                Some((rows?, steps))
+            })
+            .unwrap();
+        assert!(steps > 80, "{using} took {steps} steps");
+        assert_eq!(rows, query.run_with(&(), &calls).unwrap());
+    }
+}
+
+#[test]
+fn a_budget_in_steps_ends_on_the_same_frame_whatever_ran_before() {
+    let queries = [
+        DOGS_QUERY,
+        "SELECT id FROM bones b ORDER BY walkingCost(b, $.position, 'catInfluence', 3) LIMIT 9",
+    ];
+    let frames = |options: Options, is_warm: bool, steps: u64| {
+        let (database, dogs) = garden(options, 7, 64, 200);
+        let queries = queries.map(|query| database.prepare(query).unwrap());
+        let each = queries.iter().flat_map(|query| dogs[..3].iter().map(move |dog| (query, dog)));
+        let frames = each.map(|(query, dog)| {
+            let earlier = is_warm.then(|| query.run(dog).unwrap());
+            let mut search = query.start(dog).unwrap();
+            let (rows, frames) =
+                (1..).find_map(|frame| Some((search.step_by(steps).unwrap()?, frame))).unwrap();
+            assert!(earlier.is_none_or(|earlier| earlier == rows));
+            frames
+        });
+        frames.collect::<Vec<u32>>()
+    };
+    let cold = frames(Options::new().threads(1), false, 3);
+    assert_eq!(cold, frames(Options::new().threads(3), true, 3));
+    assert!(cold.iter().sum::<u32>() > 4 * frames(Options::new(), false, 30).iter().sum::<u32>());
+}
+
+#[test]
+fn an_index_is_built_and_a_log_folded_in_steps_while_the_game_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let fill = "CREATE COLLECTION dots; INSERT INTO dots (geometry) SELECT point(value % 100, value // 100) FROM series(1, 12000)";
+    Database::open(folder.path().join("game.db")).unwrap().ok(fill);
+    let database = Database::open(folder.path().join("game.db")).unwrap();
+    let near = "SELECT id FROM dots d WHERE within(d, point(50, 50), 2) ORDER BY id";
+    let is_indexed = || format!("{:?}", database.ok(&format!("EXPLAIN {near}"))).contains("rstar");
+    let agrees = || {
+        assert_eq!(
+            database.ok(near),
+            database.ok(&near.replace("point(50, 50), 2)", "point(50, 50), 2) + 0"))
+        )
+    };
+    assert!(!is_indexed());
+    let mut frames = 0;
+    while !database.maintain(Duration::ZERO).unwrap() {
+        frames += 1;
+        if frames % 40 == 0 {
+            database.ok(&format!(
+                "UPDATE dots SET geometry = point(50, 51) WHERE id IN ({frames}, 12000 - {frames})"
+            ));
+            database.ok("BEGIN; DELETE FROM dots WHERE id < 50; ROLLBACK");
+        }
+    }
+    assert!(frames > 300 && is_indexed());
+    agrees();
+
+    database.ok("UPDATE dots SET geometry = position + point(1, 0) WHERE id BETWEEN 4000 AND 8200");
+    assert!((0..).find(|_| database.maintain(Duration::ZERO).unwrap()) > Some(5));
+    agrees();
+    database.is_sound();
+    database.ok("BEGIN");
+    assert!(database.maintain(Duration::MAX).unwrap_err().message().contains("transaction"));
 }
 
 #[test]

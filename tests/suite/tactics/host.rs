@@ -301,6 +301,6 @@ fn a_games_world_answers_every_tactical_evaluator_and_may_change() {
     for name in ["isVisible", "walkingDistance", "walkingPath", "isReachable"] {
         database.refuses(&format!("SELECT {name}(point(-1, 0), s) FROM spots s"), name);
     }
-    database.refuses("SELECT * FROM coverPoints()", "needs a world of cells");
+    database.refuses("SELECT * FROM cells()", "needs a world of cells");
     assert_eq!(database.all::<i64>(nearest), [50, 49, 48]);
 }

@@ -113,3 +113,34 @@ fn a_weighted_walk_goes_round_danger_when_that_is_cheaper() {
     database.move_to("cats", [(1, at(2, 2))]).unwrap();
     assert_eq!(passes(walk(5)), (4.0, true));
 }
+
+#[test]
+fn a_map_that_is_defined_again_keeps_its_memory_unless_it_has_changed() {
+    let define = |clauses: &str| format!("CREATE OR REPLACE INFLUENCE seen FROM foes {clauses};");
+    let database = database(&format!(
+        "CREATE COLLECTION foes; INSERT INTO foes (geometry) VALUES (point(0, 0)); {}
+         ALTER INFLUENCE seen ADVANCE 5; DELETE FROM foes",
+        define("RADIUS 3 HALFLIFE 5")
+    ));
+    let felt = |clauses| database.one::<f64>(&(define(clauses) + "SELECT seen(point(0, 0))"));
+    assert_eq!(
+        [felt("RADIUS 3 HALFLIFE 5"), felt("halflife 5.0 radius 3"), felt("RADIUS 4 HALFLIFE 5")],
+        [0.5, 0.5, 0.0]
+    );
+}
+
+#[test]
+fn a_source_whose_strength_depends_on_the_others_follows_them() {
+    for strength in ["normalize(size)", "size / (SELECT max(size) FROM foes)"] {
+        let database = database(&format!(
+            "CREATE COLLECTION foes (size REAL);
+             INSERT INTO foes (geometry, size) VALUES (point(0, 0), 2), (point(9, 0), 0), (point(20, 0), 2);
+             CREATE INFLUENCE fear FROM foes RADIUS 3 STRENGTH {strength}"
+        ));
+        assert_eq!(database.one::<f64>("SELECT fear(point(0, 0))"), 1.0);
+        assert_eq!(
+            database.one::<f64>("UPDATE foes SET size = 8 WHERE id = 3; SELECT fear(point(0, 0))"),
+            0.25
+        );
+    }
+}

@@ -4,6 +4,10 @@ mod frames;
 mod host;
 mod influence;
 mod levels;
+mod meshes;
+mod obstacles;
+mod places;
+mod saving;
 mod scripts;
 mod squads;
 mod threads;
@@ -69,6 +73,45 @@ fn garden(options: Options, seed: u64, side: usize, bones: usize) -> (Database, 
     }
     let dog = |_| Dog { position: anywhere(rng, side), street: anywhere(rng, side) };
     (database, (0..8).map(dog).collect())
+}
+
+/// An OBJ level, built face by face. y is up.
+#[derive(Default)]
+struct Level(String);
+
+impl Level {
+    /// A floor at `height`, from the origin to `width` along x and `depth` along z.
+    fn floor(self, width: f64, depth: f64, height: f64) -> Self {
+        self.face(
+            [[0.0, 0.0], [width, 0.0], [width, depth], [0.0, depth]].map(|[x, z]| [x, height, z]),
+        )
+    }
+
+    fn face(self, corners: [[f64; 3]; 4]) -> Self {
+        let corners: String = corners.iter().map(|[x, y, z]| format!("v {x} {y} {z}\n")).collect();
+        Self(format!("{}{corners}f -4 -3 -2 -1\n", self.0))
+    }
+
+    /// A face that runs along z, from a line at the foot `[x, y]` to one at the `top`.
+    fn wall(self, [x, y]: [f64; 2], top: [f64; 2], [near, far]: [f64; 2]) -> Self {
+        self.face([[x, y, near], [x, y, far], [top[0], top[1], far], [top[0], top[1], near]])
+    }
+
+    /// A closed box that stands at the height 0.
+    fn block(self, [left, right]: [f64; 2], height: f64, zs: [f64; 2]) -> Self {
+        let end = |z| [[left, 0.0, z], [right, 0.0, z], [right, height, z], [left, height, z]];
+        (self.wall([left, 0.0], [left, height], zs).wall([right, 0.0], [right, height], zs))
+            .wall([left, height], [right, height], zs)
+            .face(end(zs[0]))
+            .face(end(zs[1]))
+    }
+
+    fn used(self, options: &str) -> Database {
+        crate::support::database(&format!(
+            "CREATE WORLD 'w' AS '{}'; USE WORLD 'w' WITH {options}",
+            self.0
+        ))
+    }
 }
 
 #[track_caller]

@@ -23,11 +23,14 @@ struct Emitter<'p, 'a> {
     parameters: Vec<Expr>,
     /// Whether the SQL is to be stored, and so must run in any SQLite with nothing bound.
     is_stock: bool,
+    /// See [`Sql::feeds`]. None once it reads anything else.
+    feeds: Option<Vec<usize>>,
 }
 
 impl<'a> Planner<'a> {
     fn emitter(&mut self) -> Emitter<'_, 'a> {
-        Emitter { planner: self, text: String::new(), parameters: Vec::new(), is_stock: false }
+        let (text, parameters, feeds) = (String::new(), Vec::new(), Some(Vec::new()));
+        Emitter { planner: self, text, parameters, is_stock: false, feeds }
     }
 
     /// Declares that SQL names the columns of `source` as those of `table`, after `qualifier`.
@@ -67,7 +70,12 @@ impl<'a> Planner<'a> {
 
 impl Emitter<'_, '_> {
     fn finish(self, types: Vec<Type>) -> Sql {
-        Sql { text: self.text, parameters: self.parameters, types }
+        Sql {
+            text: self.text,
+            parameters: self.parameters,
+            types,
+            feeds: self.feeds.unwrap_or_default(),
+        }
     }
 
     fn push(&mut self, text: impl std::fmt::Display) {

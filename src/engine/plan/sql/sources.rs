@@ -55,7 +55,10 @@ impl Emitter<'_, '_> {
         };
         match (source.kind, provided) {
             (_, Some(call)) => self.joined_rows(call, siblings)?,
-            (SourceKind::Table(relation), _) => self.push(&relation.table.from),
+            (SourceKind::Table(relation), _) => {
+                self.feeds = None;
+                self.push(&relation.table.from);
+            }
             (SourceKind::Recursion(name), _) => self.push(format_args!("voxyard_r{}", name.0)),
             (SourceKind::Group(joins), _) => {
                 return self.list(("(", "", ")"), [joins], |sql, joins| sql.joins(joins, &[]));
@@ -121,6 +124,13 @@ impl Emitter<'_, '_> {
 
     fn register(&mut self, plan: Plan, arguments: Vec<Expr>, types: Vec<Type>) -> RowsCall {
         let (all, width) = (&mut self.planner.program.nested, types.len());
+        match plan.origin {
+            // These read no table, and may have no end that anyone waits for.
+            Origin::Generator(_) if plan.stages.is_empty() => {}
+            Origin::Provided(..) => self.feeds = None,
+            _ if !arguments.is_empty() => self.feeds = None,
+            _ => self.feeds.iter_mut().for_each(|feeds| feeds.push(all.len())),
+        }
         all.push(Nested { plan, types });
         RowsCall { number: all.len() - 1, arguments, width }
     }

@@ -1,5 +1,7 @@
 //! A SCORE clause: aggregates over a squad, merged from those of its halves where they can be.
 
+use std::sync::Arc;
+
 use crate::engine::ir::{Aggregate, Arithmetic, Expr};
 use crate::engine::run::batch::Source;
 use crate::engine::run::evaluate::Frame;
@@ -10,8 +12,8 @@ use crate::geometry::cluster::Scorer;
 use crate::value::{Row, Value};
 
 /// One aggregate of a SCORE, with its arguments computed once for each row.
-pub struct Total<'a> {
-    call: &'a Aggregate,
+pub struct Total {
+    call: Arc<Aggregate>,
     /// None for a row that the aggregate skips.
     arguments: Vec<Option<Row>>,
 }
@@ -25,10 +27,10 @@ pub enum Partial {
     Members(Vec<usize>),
 }
 
-impl<'a> Total<'a> {
+impl Total {
     const MERGEABLE: [&'static str; 6] = ["count", "sum", "total", "avg", "min", "max"];
 
-    pub fn new(call: &'a Aggregate, rows: Vec<Row>) -> Self {
+    pub fn new(call: &Arc<Aggregate>, rows: Vec<Row>) -> Self {
         let arguments = rows.into_iter().map(|mut row| {
             let passes = !call.filtered || row[call.arity].truth() == Some(true);
             row.truncate(call.arity);
@@ -38,7 +40,7 @@ impl<'a> Total<'a> {
             };
             (passes && !is_skipped).then_some(row)
         });
-        Self { call, arguments: arguments.collect() }
+        Self { call: Arc::clone(call), arguments: arguments.collect() }
     }
 
     fn name(&self) -> &str {
@@ -125,8 +127,9 @@ fn concatenate(rows: &[&Row]) -> Value {
 
 pub struct SquadScorer<'a> {
     pub frame: Frame<'a>,
-    pub score: &'a Expr,
-    pub totals: Vec<Total<'a>>,
+    /// Without one every squad scores alike, which leaves the order of merges to distance.
+    pub score: Option<&'a Expr>,
+    pub totals: &'a [Total],
 }
 
 impl Scorer for SquadScorer<'_> {
@@ -141,12 +144,13 @@ impl Scorer for SquadScorer<'_> {
     }
 
     fn score(&mut self, state: &Self::State) -> Result<Option<f64>> {
+        let Some(score) = self.score else { return Ok(Some(0.0)) };
         let values: Row = self
             .totals
             .iter()
             .zip(state)
             .map(|(total, partial)| total.value(partial))
             .collect::<Result<_>>()?;
-        self.frame.over(Source::Row(&values)).value(self.score)?.get()
+        self.frame.over(Source::Row(&values)).value(score)?.get()
     }
 }

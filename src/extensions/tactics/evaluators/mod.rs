@@ -11,25 +11,39 @@ macro_rules! aboard {
     };
 }
 
+mod bearings;
+mod choosing;
 mod influence;
 mod places;
+mod sight;
 mod walking;
 
+use std::borrow::Cow;
+use std::sync::Arc;
 use std::task::Poll;
-use std::time::Instant;
 
 pub use influence::Influences;
+pub use places::{ObstacleRows, cells_of};
 
 use super::interiors::{self, ShipInteriors};
 use super::world::{Budget, Resumable, Scene};
 use crate::error::{Result, error};
-use crate::evaluators::{Call, Evaluator, Job};
+use crate::evaluators::{Call, Evaluator, Job, Options, Resource, Slice};
 use crate::interrupt::Interrupt;
 use crate::value::{FromValue, Type, Value};
 
 pub fn all() -> Vec<Evaluator> {
-    let groups = [walking::all(), influence::all(), places::all()];
-    groups.into_iter().flatten().map(|evaluator| evaluator.group("Tactics")).collect()
+    let groups =
+        [sight::all, walking::all, influence::all, places::all, bearings::all, choosing::all];
+    groups.into_iter().flat_map(|all| all()).map(|evaluator| evaluator.group("Tactics")).collect()
+}
+
+/// The world or the influence maps, without the searches that earlier statements have left in them.
+pub fn afresh(resource: &Resource) -> Option<Resource> {
+    match resource.downcast_ref::<Scene>() {
+        Some(scene) => Some(Arc::new(scene.afresh())),
+        None => Some(Arc::new(resource.downcast_ref::<Influences>()?.afresh())),
+    }
 }
 
 /// Where an evaluator finds its world.
@@ -50,26 +64,32 @@ impl Setting {
         }
     }
 
-    fn scene(self, call: &Call<'_>) -> Result<Scene> {
+    #[inline]
+    fn scene<'a>(self, call: &Call<'a>) -> Result<Cow<'a, Scene>> {
         match self {
-            Self::Chosen => call.resource::<Scene>().cloned(),
-            Self::Ship => interiors::scene(*call.resource()?, call.get(0)?),
+            Self::Chosen => call.resource().map(Cow::Borrowed),
+            Self::Ship => interiors::scene(*call.resource()?, call.get(0)?).map(Cow::Owned),
         }
     }
 
-    /// The argument at `place`, not counting a ship.
+    /// Where the argument stands that would be at `place` without a ship.
+    fn place(self, place: usize) -> usize {
+        place + usize::from(matches!(self, Self::Ship))
+    }
+
     fn get<'a, T: FromValue<'a>>(self, call: &Call<'a>, place: usize) -> Result<T> {
-        call.get(place + usize::from(matches!(self, Self::Ship)))
+        call.get(self.place(place))
     }
 }
 
+/// The scene as the agent meets it that `options` name, if they name one.
+fn for_agent<'a>(scene: &'a Scene, options: &Options) -> Result<&'a Scene> {
+    options.get("agent")?.map_or(Ok(scene), |name| scene.for_agent(name))
+}
+
 impl<T: Into<Value> + 'static> Job for Resumable<T> {
-    fn resume(
-        &mut self,
-        deadline: Option<Instant>,
-        interrupt: &Interrupt,
-    ) -> Result<Option<Value>> {
-        Ok(match Resumable::resume(self, Budget { deadline, interrupt })? {
+    fn resume(&mut self, slice: Option<&Slice>, interrupt: &Interrupt) -> Result<Option<Value>> {
+        Ok(match Resumable::resume(self, Budget { slice, interrupt })? {
             Poll::Ready(answer) => Some(answer.into()),
             Poll::Pending => None,
         })
@@ -82,4 +102,11 @@ pub fn not_negative(what: &str, number: f64) -> Result<f64> {
         return Ok(number);
     }
     Err(error!(Invalid, "{what} must be finite and 0 or more, not {number}"))
+}
+
+fn spacing(spacing: f64) -> Result<f64> {
+    if spacing > 0.0 && spacing.is_finite() {
+        return Ok(spacing);
+    }
+    Err(error!(Invalid, "the spacing must be finite and above 0, not {spacing}"))
 }

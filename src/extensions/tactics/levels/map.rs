@@ -4,7 +4,8 @@
 
 use super::{fault, lines};
 use crate::error::{Result, clip};
-use crate::extensions::tactics::world::{Terrain, Voxels};
+use crate::extensions::tactics::cells::Voxels;
+use crate::extensions::tactics::world::Terrain;
 use crate::interrupt;
 
 pub fn read(text: &str) -> Result<Voxels> {
@@ -74,10 +75,10 @@ fn header<'a>(text: &'a str, lines: impl Iterator<Item = &'a str>) -> Result<(us
 }
 
 fn terrain(letter: char) -> Option<Terrain> {
-    match letter {
+    match letter.to_ascii_uppercase() {
         '.' | 'G' | 'S' => Some(Terrain::Open),
         'W' => Some(Terrain::Water),
-        '@' | '#' | 'A'..='Z' | 'a'..='z' => Some(Terrain::Solid),
+        '@' | '#' | 'A'..='Z' => Some(Terrain::Solid),
         _ => None,
     }
 }

@@ -1,46 +1,63 @@
-//! The world that a connection has chosen, kept in step with what is stored.
-//!
-//! Each statement that needs the world compares it with the database as that statement sees it. So
-//! a door that was shut, by this connection or another, or whose shutting was rolled back, needs no
-//! message to anyone.
+//! The world that a connection has chosen.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::live_world::LiveWorld;
 use super::worlds::load;
 use super::{options, read};
 use crate::engine::extension::{Context, ExtensionState};
 use crate::error::{Result, error};
+use crate::extensions::tactics::evaluators::{ObstacleRows, cells_of};
 use crate::extensions::tactics::interiors::ShipInteriors;
 use crate::extensions::tactics::levels::Level;
-use crate::extensions::tactics::storage::worlds::{self, Owner, TOPIC};
+use crate::extensions::tactics::storage::worlds::{self, Owner};
 use crate::extensions::tactics::world::{
-    Change, LevelFaces, Scene, Terrain, VoxelWorld, World, WorldOptions,
+    Change, Hosted, LevelFaces, Scene, Terrain, World, WorldOptions,
 };
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Up};
 use crate::language::ast::{Expr, ExprKind};
 use crate::store::Epoch;
 use crate::value::{Object, ObjectRef, Record, Value};
 
-#[derive(Clone)]
-enum Choice {
-    /// No world, the host's, or that of a ship which is not stored: nothing to keep in step with.
-    Fixed(Scene),
-    Stored(StoredWorld),
+#[derive(Default)]
+struct Chosen {
+    choice: Mutex<Choice>,
+    /// Locked while it catches up. A layer that asks about the world meanwhile meets it as built.
+    live: Mutex<LiveWorld>,
 }
 
-impl Default for Choice {
-    fn default() -> Self {
-        Self::Fixed(Scene::Nothing)
+#[derive(Clone, Default)]
+struct Choice {
+    /// None for no world and for the host's, which have nothing to keep in step with.
+    origin: Option<Origin>,
+    options: Record,
+    built: Scene,
+    /// When the live world was last right, and the schema's epoch then.
+    seen: Option<(Epoch, u64)>,
+}
+
+impl Chosen {
+    fn set(&self, choice: Choice) {
+        *self.live.lock() = LiveWorld::new(choice.built.clone());
+        *self.choice.lock() = choice;
     }
 }
 
-/// What a stored world was built from.
+/// What a world was built from.
 #[derive(Clone)]
 enum Origin {
-    Level { name: Arc<str>, stamp: Option<i64> },
-    Ship { id: i64, ship: Arc<dyn Object>, interiors: ShipInteriors },
+    Level {
+        name: Arc<str>,
+        stamp: Option<i64>,
+    },
+    /// It has no id if it is not stored.
+    Ship {
+        id: Option<i64>,
+        ship: Arc<dyn Object>,
+        interiors: ShipInteriors,
+    },
 }
 
 impl Origin {
@@ -51,8 +68,9 @@ impl Origin {
                 let stamp = worlds::stamp(context.store, name)?;
                 (stamp != *known).then(|| Self::Level { name: Arc::clone(name), stamp })
             }
-            &Self::Ship { id, ship: ref known, interiors } => {
-                let ship = context.object(&ObjectRef::stored(id))?;
+            Self::Ship { id: None, .. } => None,
+            &Self::Ship { id: id @ Some(stored), ship: ref known, interiors } => {
+                let ship = context.object(&ObjectRef::stored(stored))?;
                 (!interiors.are_alike(&**known, &*ship)).then_some(Self::Ship {
                     id,
                     ship,
@@ -62,91 +80,71 @@ impl Origin {
         })
     }
 
-    fn build(&self, context: &Context<'_>, options: &Record) -> Result<VoxelWorld> {
-        match self {
+    fn build(self, context: &Context<'_>, options: Record) -> Result<Choice> {
+        let built = match &self {
             Self::Level { name, .. } => {
-                options::build_level(load(context, name)?, options, context.interrupt)
+                options::build_level(Arc::clone(name), load(context, name)?, &options, context)?
             }
-            Self::Ship { ship, interiors, .. } => options::build_ship(*interiors, &**ship, options),
-        }
+            Self::Ship { id, ship, interiors } => {
+                let name = id.map_or("ship".into(), |id| format!("ship {id}").into());
+                options::build_ship(name, *interiors, &**ship, &options)?
+            }
+        };
+        Ok(Choice { origin: Some(self), options, built, seen: None })
     }
 
-    fn owner(&self) -> Owner<'_> {
-        match self {
+    fn owner(&self) -> Option<Owner<'_>> {
+        Some(match self {
             Self::Level { name, .. } => Owner::World(name),
-            Self::Ship { id, interiors, .. } => Owner::Ship { table: interiors.table(), id: *id },
-        }
-    }
-
-    fn name(&self) -> Arc<str> {
-        match self {
-            Self::Level { name, .. } => Arc::clone(name),
-            Self::Ship { id, .. } => format!("ship {id}").into(),
-        }
-    }
-}
-
-#[derive(Clone)]
-struct StoredWorld {
-    origin: Origin,
-    options: Record,
-    unchanged: VoxelWorld,
-    changes: Vec<Change>,
-    current: VoxelWorld,
-    /// When it was last compared with the database, and the revision of [`TOPIC`] then.
-    seen: Option<(Epoch, Option<i64>)>,
-}
-
-impl StoredWorld {
-    fn new(context: &Context<'_>, origin: Origin, options: Record) -> Result<Self> {
-        let unchanged = origin.build(context, &options)?;
-        let current = unchanged.clone();
-        Ok(Self { origin, options, unchanged, changes: Vec::new(), current, seen: None })
-    }
-
-    fn catch_up(&mut self, context: &Context<'_>) -> Result<()> {
-        let epoch = context.store.epoch();
-        if self.seen.is_some_and(|(seen, _)| seen == epoch) {
-            return Ok(());
-        }
-        if let Some(origin) = self.origin.successor(context)? {
-            *self = Self::new(context, origin, self.options.clone())?;
-        }
-        let revision = context.store.revision(TOPIC)?;
-        if self.seen.is_none_or(|(_, seen)| seen != revision) {
-            let changes = worlds::changes(context.store, self.origin.owner())?;
-            if changes != self.changes {
-                self.current = self.unchanged.changed(&changes)?;
-                self.changes = changes;
+            Self::Ship { id, interiors, .. } => {
+                Owner::Ship { table: interiors.table(), id: (*id)? }
             }
-        }
-        self.seen = Some((epoch, revision));
-        Ok(())
+        })
     }
 }
 
 /// The world in use, as the running statement should see it.
 pub fn scene(context: &Context<'_>) -> Result<Scene> {
-    match &mut *context.state.get::<Mutex<Choice>>().lock() {
-        Choice::Fixed(scene) => Ok(scene.clone()),
-        Choice::Stored(stored) => {
-            stored.catch_up(context).map_err(|cause| cause.context("the world in use"))?;
-            Ok(Scene::Voxels { name: stored.origin.name(), world: stored.current.clone() })
+    let chosen = context.state.get::<Chosen>();
+    let Some(mut live) = chosen.live.try_lock() else {
+        return Ok(chosen.choice.lock().built.clone());
+    };
+    let now = Some((context.store.epoch(), context.store.schema_epoch()));
+    let origin =
+        Some(chosen.choice.lock()).filter(|it| it.seen != now).and_then(|it| it.origin.clone());
+    let Some(origin) = origin else { return Ok(live.scene.clone()) };
+    let mut catch_up = || {
+        if let Some(origin) = origin.successor(context)? {
+            let options = chosen.choice.lock().options.clone();
+            let choice = origin.build(context, options)?;
+            (*live, *chosen.choice.lock()) = (LiveWorld::new(choice.built.clone()), choice);
         }
-    }
+        live.catch_up(context, origin.owner())
+    };
+    catch_up().map_err(|cause| cause.context("the world in use"))?;
+    chosen.choice.lock().seen = now.filter(|_| live.layers.are_stamped());
+    Ok(live.scene.clone())
+}
+
+/// No layer turns a world over, so one that is at fault need not fail this.
+pub fn up(context: &Context<'_>) -> Up {
+    let built = || context.state.get::<Chosen>().choice.lock().built.up();
+    scene(context).map_or_else(|_| built(), |scene| scene.up())
 }
 
 pub fn chosen_options(context: &Context<'_>) -> WorldOptions {
-    match &*context.state.get::<Mutex<Choice>>().lock() {
-        Choice::Fixed(_) => WorldOptions::default(),
-        Choice::Stored(stored) => WorldOptions(stored.options.clone()),
-    }
+    WorldOptions(context.state.get::<Chosen>().choice.lock().options.clone())
+}
+
+pub fn obstacle_rows(context: &Context<'_>) -> Result<ObstacleRows> {
+    scene(context)?.world()?;
+    let chosen = context.state.get::<Chosen>();
+    Ok(ObstacleRows(chosen.live.try_lock().map_or_else(Vec::new, |it| it.layers.obstacle_rows())))
 }
 
 pub fn level_faces(context: &Context<'_>) -> Result<LevelFaces> {
-    if let Choice::Stored(StoredWorld { origin: Origin::Level { name, .. }, .. }) =
-        &*context.state.get::<Mutex<Choice>>().lock()
-        && let Level::Mesh(triangles) = load(context, name)?
+    if let Some(Origin::Level { name, .. }) = &context.state.get::<Chosen>().choice.lock().origin
+        && let (_, Level::Mesh(triangles)) = load(context, name)?
     {
         return Ok(LevelFaces(triangles));
     }
@@ -157,20 +155,19 @@ pub fn choose(context: &Context<'_>, world: &Expr, with: Option<&Expr>) -> Resul
     let options =
         with.map(|with| read(context, with, |value| value.get::<Record>())).transpose()?;
     let options = options.unwrap_or_default();
-    let stored = |origin| StoredWorld::new(context, origin, options.clone()).map(Choice::Stored);
+    let build = |origin: Origin| origin.build(context, options.clone());
     let choice = read(context, world, |value| match value {
         Value::Null if matches!(world.kind, ExprKind::Literal(_)) => Ok(Ok(Choice::default())),
         Value::Text(name) => match worlds::stamp(context.store, name)? {
             None => Err(worlds::unknown(context.store, name)),
-            stamp => Ok(stored(Origin::Level { name: Arc::clone(name), stamp })),
+            stamp => Ok(build(Origin::Level { name: Arc::clone(name), stamp })),
         },
         Value::Ship(reference) if let Some(interiors) = context.resource::<ShipInteriors>()? => {
-            let ship = context.object(reference)?;
-            Ok(match reference.id() {
-                Some(id) => stored(Origin::Ship { id, ship, interiors }),
-                None => options::build_ship(interiors, &*ship, &options)
-                    .map(|world| Choice::Fixed(Scene::Voxels { name: "ship".into(), world })),
-            })
+            Ok(build(Origin::Ship {
+                id: reference.id(),
+                ship: context.object(reference)?,
+                interiors,
+            }))
         }
         Value::Ship(_) => {
             Err(error!(Invalid, "no installed extension can make a world of {value}"))
@@ -178,8 +175,10 @@ pub fn choose(context: &Context<'_>, world: &Expr, with: Option<&Expr>) -> Resul
         Value::Null => Err(error!(Invalid, "this finds no world or ship to use")),
         other => Err(error!(Type, "expected a world's name or a ship, found {}", other.describe())),
     })?;
-    *context.state.get::<Mutex<Choice>>().lock() =
-        choice.map_err(|cause| cause.at(with.unwrap_or(world).span))?;
+    context
+        .state
+        .get::<Chosen>()
+        .set(choice.map_err(|cause| cause.at(with.unwrap_or(world).span))?);
     Ok(())
 }
 
@@ -187,7 +186,7 @@ pub fn alter(context: &Context<'_>, region: &Expr, terrain: Option<&Expr>) -> Re
     let terrain =
         terrain.map(|name| read(context, name, |name| Terrain::named(name.get()?))).transpose()?;
     let scene = scene(context)?;
-    let world = scene.voxels("ALTER WORLD")?;
+    let world = cells_of(&scene, "ALTER WORLD")?;
     let region = read(context, region, |shape| match shape.get::<Bounds>()? {
         _ if matches!(shape, Value::Line(_) | Value::Polygon(_)) => {
             Err(error!(Type, "expected a point or a box, found {}", shape.describe()))
@@ -195,30 +194,25 @@ pub fn alter(context: &Context<'_>, region: &Expr, terrain: Option<&Expr>) -> Re
         bounds if world.touches(bounds) => Ok(bounds),
         _ => Err(error!(Invalid, "{shape} is outside the world")),
     })?;
-    match &*context.state.get::<Mutex<Choice>>().lock() {
-        Choice::Stored(stored) => {
-            worlds::change(context.store, stored.origin.owner(), Change { region, terrain })?
-        }
-        Choice::Fixed(_) => {
-            return Err(error!(
-                Invalid,
-                "the cells of a ship that is not stored cannot be changed"
-            )
-            .with_hint("INSERT it INTO ships first"));
-        }
-    }
-    context.store.revise(TOPIC)
+    let chosen = context.state.get::<Chosen>();
+    let origin = chosen.choice.lock().origin.clone();
+    let owner = origin.as_ref().and_then(Origin::owner).ok_or_else(|| {
+        error!(Invalid, "the cells of a ship that is not stored cannot be changed")
+            .with_hint("INSERT it INTO ships first")
+    })?;
+    chosen.live.lock().edit(context.store, owner, world, Change { region, terrain })
 }
 
 /// Starts a new connection in the world that another is using.
 pub fn inherit(from: &ExtensionState, to: &ExtensionState) {
-    let mut choice = from.get::<Mutex<Choice>>().lock().clone();
-    if let Choice::Stored(stored) = &mut choice {
-        stored.seen = None;
-    }
-    *to.get::<Mutex<Choice>>().lock() = choice;
+    let (from, to) = (from.get::<Chosen>(), to.get::<Chosen>());
+    let mut live = from.live.lock().clone();
+    live.layers.doubt();
+    *to.live.lock() = live;
+    *to.choice.lock() = Choice { seen: None, ..from.choice.lock().clone() };
 }
 
 pub fn use_host_world(state: &ExtensionState, world: Arc<dyn World>) {
-    *state.get::<Mutex<Choice>>().lock() = Choice::Fixed(Scene::Host(world));
+    let built = Scene::new("host".into(), Arc::new(Hosted(world)));
+    state.get::<Chosen>().set(Choice { built, ..Choice::default() });
 }

@@ -1,7 +1,11 @@
-//! The statements that make, choose and change worlds and influence maps.
+//! The statements that make, choose and change worlds, their layers and influence maps.
 
 pub mod choice;
+mod following;
 pub mod influences;
+pub mod layers;
+pub mod live_influences;
+mod live_world;
 mod options;
 pub mod worlds;
 
@@ -22,6 +26,12 @@ pub fn execute(context: &Context<'_>, statement: &Statement) -> Result<()> {
             choice::alter(context, region, terrain.as_ref())
         }
         Statement::DropWorld { if_exists, name } => worlds::remove(context, *if_exists, name),
+        Statement::CreateLayer { existing, definition } => {
+            layers::create(context, *existing, definition)
+        }
+        Statement::DropLayer { if_exists, kind, name } => {
+            layers::remove(context, *if_exists, *kind, name)
+        }
         Statement::CreateInfluence { existing, definition } => {
             influences::create(context, *existing, definition)
         }

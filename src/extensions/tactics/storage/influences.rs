@@ -49,6 +49,7 @@ const FAINTEST: f64 = 1.0 / 256.0;
 /// Traces along one radius of a trail. More would hardly change the map.
 const TRACES_PER_RADIUS: f64 = 4.0;
 
+#[derive(Clone, PartialEq)]
 pub struct StoredInfluence {
     pub name: String,
     pub sources: String,
@@ -57,10 +58,15 @@ pub struct StoredInfluence {
     pub half_life: Option<f64>,
 }
 
-/// The topic under which any change to a map's definition or its traces is announced.
+/// The topic under which any change to a map's definition is announced.
 pub const TOPIC: &str = "influences";
 
 impl StoredInfluence {
+    /// The topic under which any change to its traces is announced.
+    pub fn traces_topic(&self) -> String {
+        format!("traces of {}", self.name.to_ascii_lowercase())
+    }
+
     pub fn definition(&self) -> StoredDefinition {
         let content = Content::Query(self.sources.clone());
         StoredDefinition { kind: Influence::KIND, name: self.name.clone(), content }
@@ -75,6 +81,13 @@ pub fn put(store: &Store, map: &StoredInfluence, definition: &str) -> Result<()>
     let sql = "INSERT INTO voxyard_influences VALUES (?1, ?2, ?3, NULL, ?4, ?5, ?6)";
     connection
         .execute(sql, params![name, definition, sources, falloff, around_walls, half_life])?;
+    Ok(())
+}
+
+/// Stores other words for a map that is otherwise as it was.
+pub fn restate(store: &Store, name: &str, definition: &str) -> Result<()> {
+    let sql = "UPDATE voxyard_influences SET definition = ?2 WHERE name = ?1";
+    store.connection.execute(sql, [name, definition])?;
     Ok(())
 }
 
@@ -123,11 +136,11 @@ pub fn advance(store: &Store, name: &str, sources: &[InfluenceSource], fade: f64
     Ok(())
 }
 
-/// A map's traces, as strong as they now are.
+/// A map's traces in the order of their sources, as strong as they now are.
 pub fn traces(store: &Store, name: &str) -> Result<Vec<InfluenceSource>> {
     let connection = &store.for_reading(&INFLUENCES)?.connection;
-    let sql =
-        "SELECT source, x, y, z, radius, strength * fade FROM voxyard_traces WHERE influence = ?1";
+    let sql = "SELECT source, x, y, z, radius, strength * fade
+        FROM voxyard_traces WHERE influence = ?1 ORDER BY source, spot";
     let mut statement = connection.prepare_cached(sql)?;
     let traces = statement.query_map([name], |row| {
         let (id, x, y, z, radius, strength) = row.try_into()?;

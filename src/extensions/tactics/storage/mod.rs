@@ -1,4 +1,5 @@
-//! Stored worlds and influence maps.
+//! Stored worlds, their layers, and influence maps.
 
 pub mod influences;
+pub mod layers;
 pub mod worlds;

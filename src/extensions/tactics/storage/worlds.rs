@@ -1,7 +1,7 @@
 //! Worlds, and the changes made to their cells.
 //!
-//! - `voxyard_worlds` keeps each level's text as it was given, so that it can be voxelised at any
-//!   cell size. `stamp` is drawn afresh whenever the text is, for caches to compare.
+//! - `voxyard_worlds` keeps each level's source, so that it can be built for any agent: text, or
+//!   a blob of GLB. `stamp` is drawn afresh whenever the source is, for caches to compare.
 //! - `voxyard_world_changes` holds boxes of changed cells in world units, to be applied in `id`
 //!   order. Each belongs to a world or to a ship. A NULL terrain puts back the original. No box
 //!   lies wholly inside a later one, so a door that opens and shuts all day is one row.
@@ -11,6 +11,7 @@ use rusqlite::{OptionalExtension, params};
 use crate::engine::extension::Extension;
 use crate::error::{Error, Result};
 use crate::extensions::tactics::Tactics;
+use crate::extensions::tactics::levels::{Format, Source};
 use crate::extensions::tactics::world::{Change, Terrain};
 use crate::geometry::{Bounds, Point};
 use crate::store::{Store, TableSet, quote};
@@ -27,9 +28,9 @@ pub const TOPIC: &str = "worlds";
 const SCHEMA: &str = "
     CREATE TABLE voxyard_worlds (
         name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE,
-        format TEXT NOT NULL CHECK (format IN ('map', 'obj')),
+        format TEXT NOT NULL CHECK (format IN ('map', 'obj', 'gltf')),
         stamp INTEGER NOT NULL,
-        source TEXT NOT NULL
+        source NOT NULL
     );
     CREATE TABLE voxyard_world_changes (
         id INTEGER PRIMARY KEY,
@@ -59,11 +60,12 @@ impl<'a> Owner<'a> {
 }
 
 /// Stores a world, in place of any of that name and its changes.
-pub fn put(store: &Store, name: &str, format: &str, source: &str) -> Result<()> {
+pub fn put(store: &Store, name: &str, Source { format, bytes }: &Source<'_>) -> Result<()> {
     let connection = &store.for_writing(&WORLDS)?.connection;
     remove(store, name)?;
-    let sql = "INSERT INTO voxyard_worlds VALUES (?1, ?2, random(), ?3)";
-    connection.execute(sql, [name, format, source])?;
+    let sql = "INSERT INTO voxyard_worlds
+        VALUES (?1, ?2, random(), iif(?2 = 'gltf', ?3, CAST(?3 AS TEXT)))";
+    connection.execute(sql, params![name, format.name(), &bytes[..]])?;
     Ok(())
 }
 
@@ -80,12 +82,14 @@ pub fn stamp(store: &Store, name: &str) -> Result<Option<i64>> {
     Ok(statement.query_row([name], |row| row.get(0)).optional()?)
 }
 
-/// A world's format and text.
-pub fn source(store: &Store, name: &str) -> Result<(String, String)> {
+pub fn source(store: &Store, name: &str) -> Result<Source<'static>> {
     let connection = &store.for_reading(&WORLDS)?.connection;
-    let sql = "SELECT format, source FROM voxyard_worlds WHERE name = ?1";
+    let sql = "SELECT format, CAST(source AS BLOB) FROM voxyard_worlds WHERE name = ?1";
     let found = connection.query_row(sql, [name], |row| row.try_into()).optional()?;
-    found.ok_or_else(|| unknown(store, name))
+    let (format, bytes): (String, Vec<u8>) = found.ok_or_else(|| unknown(store, name))?;
+    let known = Format::ALL.into_iter().find(|known| known.name() == format);
+    let format = known.ok_or_else(|| Error::unknown("format", &format, [""; 0]))?;
+    Ok(Source { format, bytes: bytes.into() })
 }
 
 pub fn names(store: &Store) -> Result<Vec<String>> {
@@ -102,7 +106,8 @@ pub fn unknown(store: &Store, name: &str) -> Error {
     }
 }
 
-pub fn change(store: &Store, owner: Owner<'_>, change: Change) -> Result<()> {
+/// Stores a change after all the others, and gives its id.
+pub fn change(store: &Store, owner: Owner<'_>, change: Change) -> Result<i64> {
     let connection = &store.for_writing(&WORLDS)?.connection;
     if let Owner::Ship { table, .. } = owner {
         free_with_row(store, table)?;
@@ -110,12 +115,13 @@ pub fn change(store: &Store, owner: Owner<'_>, change: Change) -> Result<()> {
     let ((world, ship), Bounds { low, high }) = (owner.columns(), change.region);
     let terrain = change.terrain.map(Terrain::name);
     let row = params![world, ship, low.x, low.y, low.z, high.x, high.y, high.z, terrain];
-    let forget_covered = "DELETE FROM voxyard_world_changes WHERE world IS ?1 AND ship IS ?2
-        AND low_x >= ?3 AND low_y >= ?4 AND low_z >= ?5
-        AND high_x <= ?6 AND high_y <= ?7 AND high_z <= ?8";
-    connection.prepare_cached(forget_covered)?.execute(&row[..8])?;
     let add = "INSERT INTO voxyard_world_changes VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
-    connection.prepare_cached(add)?.execute(row)?;
+    Ok(connection.prepare_cached(add)?.insert(row)?)
+}
+
+pub fn forget_change(store: &Store, id: i64) -> Result<()> {
+    let sql = "DELETE FROM voxyard_world_changes WHERE id = ?1";
+    store.connection.prepare_cached(sql)?.execute([id])?;
     Ok(())
 }
 
@@ -134,9 +140,10 @@ fn free_with_row(store: &Store, table: &str) -> Result<()> {
     store.change_schema()
 }
 
-pub fn changes(store: &Store, owner: Owner<'_>) -> Result<Vec<Change>> {
+/// The changes in order, each with its id.
+pub fn changes(store: &Store, owner: Owner<'_>) -> Result<Vec<(i64, Change)>> {
     let connection = &store.for_reading(&WORLDS)?.connection;
-    let sql = "SELECT low_x, low_y, low_z, high_x, high_y, high_z, terrain
+    let sql = "SELECT low_x, low_y, low_z, high_x, high_y, high_z, terrain, id
         FROM voxyard_world_changes WHERE world IS ?1 AND ship IS ?2 ORDER BY id";
     let mut statement = connection.prepare_cached(sql)?;
     let changes = statement.query_and_then(owner.columns(), |row| {
@@ -144,7 +151,7 @@ pub fn changes(store: &Store, owner: Owner<'_>) -> Result<Vec<Change>> {
             |at| Ok::<_, Error>(Point::new(row.get(at)?, row.get(at + 1)?, row.get(at + 2)?));
         let terrain = row.get::<_, Option<String>>(6)?;
         let terrain = terrain.as_deref().map(Terrain::named).transpose()?;
-        Ok(Change { region: Bounds::new(corner(0)?, corner(3)?), terrain })
+        Ok((row.get(7)?, Change { region: Bounds::new(corner(0)?, corner(3)?), terrain }))
     })?;
     changes.collect()
 }

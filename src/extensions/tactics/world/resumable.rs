@@ -1,33 +1,37 @@
-//! Work that can stop at a deadline and go on later.
+//! Work that can stop when a frame's budget is spent, and go on later.
 
 use std::task::Poll;
-use std::time::Instant;
 
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::error::Result;
+use crate::evaluators::Slice;
 use crate::interrupt::Interrupt;
 
-/// Nodes that a search takes between two looks at the clock: about 15 microseconds.
+/// Nodes that a search takes between two looks at its budget: about ten microseconds.
 pub const BURST: usize = 128;
 
 /// How long work may go on.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    pub deadline: Option<Instant>,
+    pub slice: Option<&'a Slice>,
     pub interrupt: &'a Interrupt,
 }
 
-impl Budget<'_> {
+impl<'a> Budget<'a> {
+    pub fn unlimited(interrupt: &'a Interrupt) -> Self {
+        Self { slice: None, interrupt }
+    }
+
     /// Whether to stop for now. Ask only after making some progress, so that any budget will do.
-    pub(super) fn is_due(self) -> Result<bool> {
+    pub fn is_due(self) -> Result<bool> {
         self.interrupt.check()?;
-        Ok(self.deadline.is_some_and(|deadline| Instant::now() >= deadline))
+        Ok(self.slice.is_some_and(Slice::is_spent))
     }
 
     /// Takes a shared search, unless another thread has it until the deadline.
-    pub(super) fn lock<T>(self, mutex: &Mutex<T>) -> Result<Poll<MutexGuard<'_, T>>> {
-        if self.deadline.is_none() {
+    pub fn lock<T>(self, mutex: &Mutex<T>) -> Result<Poll<MutexGuard<'_, T>>> {
+        if !matches!(self.slice, Some(Slice::Until(_))) {
             return Ok(Poll::Ready(mutex.lock()));
         }
         loop {
@@ -49,7 +53,7 @@ macro_rules! ready {
         }
     };
 }
-pub(super) use ready;
+pub(crate) use ready;
 
 type Step<T> = dyn FnMut(Budget<'_>) -> Result<Poll<T>> + Send;
 
@@ -57,29 +61,30 @@ type Step<T> = dyn FnMut(Budget<'_>) -> Result<Poll<T>> + Send;
 pub struct Resumable<T>(Box<Step<T>>);
 
 impl<T: 'static> Resumable<T> {
-    pub(super) fn new(step: impl FnMut(Budget<'_>) -> Result<Poll<T>> + Send + 'static) -> Self {
+    pub fn new(step: impl FnMut(Budget<'_>) -> Result<Poll<T>> + Send + 'static) -> Self {
         Self(Box::new(step))
     }
 
     /// A task that cannot pause.
-    pub(super) fn at_once(answer: impl Fn() -> T + Send + 'static) -> Self {
+    pub fn at_once(answer: impl Fn() -> T + Send + 'static) -> Self {
         Self::new(move |_| Ok(Poll::Ready(answer())))
     }
 
-    pub(super) fn map<U: 'static>(mut self, f: impl Fn(T) -> U + Send + 'static) -> Resumable<U> {
+    pub fn map<U: 'static>(mut self, f: impl Fn(T) -> U + Send + 'static) -> Resumable<U> {
         Resumable::new(move |budget| Ok(self.resume(budget)?.map(&f)))
     }
 
-    /// Makes some progress, and gives the answer unless the deadline came first.
+    /// Makes some progress, and gives the answer unless the budget ran out first.
     pub fn resume(&mut self, budget: Budget<'_>) -> Result<Poll<T>> {
         (self.0)(budget)
     }
 
-    /// Runs to the end, with nothing to interrupt it.
-    pub(super) fn finish(mut self) -> Option<T> {
-        match self.resume(Budget { deadline: None, interrupt: &Interrupt::new() }) {
-            Ok(Poll::Ready(answer)) => Some(answer),
-            _ => None,
+    /// Runs to the end.
+    pub fn finish(mut self, interrupt: &Interrupt) -> Result<T> {
+        loop {
+            if let Poll::Ready(answer) = self.resume(Budget::unlimited(interrupt))? {
+                return Ok(answer);
+            }
         }
     }
 }
