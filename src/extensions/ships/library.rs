@@ -12,10 +12,11 @@ use crate::error::{Error, Result};
 use crate::interrupt::Interrupt;
 
 /// The name and text of each built-in grammar.
-pub const BUILT_IN: [(&str, &str); 3] = [
+pub const BUILT_IN: [(&str, &str); 4] = [
     ("frigate", include_str!("../../../grammars/frigate.grammar")),
     ("freighter", include_str!("../../../grammars/freighter.grammar")),
     ("fighter", include_str!("../../../grammars/fighter.grammar")),
+    ("miner", include_str!("../../../grammars/miner.grammar")),
 ];
 
 /// Ships grown to try out a new grammar. Enough to meet most faults; few enough to go unnoticed.

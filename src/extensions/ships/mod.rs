@@ -19,6 +19,7 @@ mod measures;
 mod members;
 mod mesh;
 mod model;
+mod outfit;
 mod pcgsepy;
 mod picture;
 mod solids;

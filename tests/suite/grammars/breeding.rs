@@ -122,7 +122,7 @@ fn what_cannot_be_bred_is_refused() {
         ("mutate(grow('fighter'), {kinds: ['swap']})", "unknown mutation"),
         ("mutate(grow('frigate', turtle(grow('frigate', 'rib'))))", "low-level string"),
         ("grow('frigate', {blocks: 0})", "1 or more"),
-        ("grow('frigate', {environment: 'moon'})", "unknown environment"),
+        ("grow('frigate', {environment: 'venus'})", "unknown environment"),
         ("grow('frigate', 'cockpit coridor(4)')", "genome:1:9"),
         ("grow('frigat')", "did you mean `frigate`"),
     ] {

@@ -35,10 +35,11 @@ fn ships_are_sound_symmetric_and_shaped() {
 }
 
 #[test]
-fn most_ships_grown_for_a_planet_can_lift_off() {
+fn most_ships_outfitted_for_a_planet_can_lift_off() {
     each_class("planet", |database, class| {
-        let share: f64 = database.one("SELECT avg(flyable(s, 'planet')) FROM ships s");
-        assert!(share > 0.5, "{class}: {share}");
+        let lifting = "SELECT avg(survivable(outfit(bare(s), {environment: 'planet'}), 'planet'))
+                       FROM ships s WHERE id <= 6";
+        assert!(database.one::<f64>(lifting) > 0.8, "{class}");
     });
 }
 
@@ -83,7 +84,7 @@ fn every_tile_is_used() {
     for class in CLASSES {
         let database = seeded(5);
         let genomes = database.all::<String>(&format!(
-            "SELECT genome(grow('{class}', {{environment: 'planet'}})) FROM series(1, 150)"
+            "SELECT genome(grow('{class}', {{environment: 'planet'}})) FROM series(1, 300)"
         ));
         let words: Vec<&str> =
             genomes.iter().flat_map(|genome| genome.split(|c: char| !c.is_alphabetic())).collect();
@@ -92,4 +93,13 @@ fn every_tile_is_used() {
             assert!(words.contains(&tile.as_str()), "{class} never grows `{tile}`");
         }
     }
+}
+
+#[test]
+fn the_genomes_of_the_first_release_still_grow_ships_that_fly() {
+    let database = seeded(1);
+    database.ok("IMPORT 'tests/fixtures/genomes-1.csv' INTO released");
+    let grounded = "SELECT genome FROM released WHERE NOT flyable(grow(grammar, genome))";
+    assert!(database.one::<i64>("SELECT count(*) FROM released") > 20);
+    assert_eq!(database.all::<String>(grounded), [""; 0]);
 }

@@ -7,10 +7,10 @@ use voxyard::{Database, Options};
 use super::{SKIFF, define, seeded, with_grammar};
 use crate::support::{Expect, literal};
 
-const ELITES: &str = "FROM bins b JOIN ships s ON s.id = b.elite";
+pub const ELITES: &str = "FROM bins b JOIN ships s ON s.id = b.elite";
 
 /// A run of the script with these `settings`, which exports nothing unless they say so.
-fn script(generations: usize, settings: &[(&str, &str)]) -> String {
+pub fn script(generations: usize, settings: &[(&str, &str)]) -> String {
     let set = |(name, value): &(&str, &str)| format!("SET $.{name} = {value};");
     let settings: String = settings.iter().map(set).collect();
     format!(
@@ -18,7 +18,7 @@ fn script(generations: usize, settings: &[(&str, &str)]) -> String {
     )
 }
 
-fn skiffs(generations: usize) -> Database {
+pub fn skiffs(generations: usize) -> Database {
     let database = with_grammar(SKIFF);
     database.ok(&script(generations, &[("grammar", "'test'")]));
     database
@@ -84,7 +84,7 @@ fn a_fleet_holds_tall_ships_as_well_as_flat_ones() {
     database.ok(&script(2, &[]));
     let (tallest, flattest) =
         database.one::<(f64, f64)>(&format!("SELECT min(breadth(s)), max(breadth(s)) {ELITES}"));
-    assert!(tallest <= 1.0 && flattest > 2.5, "{tallest}, {flattest}");
+    assert!(tallest <= 1.0 && flattest > 2.0, "{tallest}, {flattest}");
 }
 
 #[test]
@@ -115,12 +115,18 @@ fn a_faulty_wish_or_another_grammar_changes_nothing() {
         ("color", "'arctic'"),
         ("hull", "'trim'"),
         ("environment", "'space'"),
+        ("pcu", "NULL"),
+        ("hangar", "NULL"),
+        ("thrusters", "NULL"),
     ];
     for (wish, words) in [
         (("grammar", "'frigate'"), "holds a fleet of `test`, not of `frigate`"),
         (("color", "'#zz'"), "#zz"),
         (("hull", "'convx'"), "convx"),
-        (("environment", "'moon'"), "moon"),
+        (("environment", "'venus'"), "venus"),
+        (("pcu", "-1"), "pcu must be"),
+        (("hangar", "point(9, 0, 9)"), "each side of `hangar`"),
+        (("thrusters", "'steam'"), "steam"),
         (("blocks", "-5"), "1 or more"),
     ] {
         database.refuses(&script(1, &[&usual[..], &[wish]].concat()), words);

@@ -53,7 +53,7 @@ fn each_fault_is_named_with_its_line_and_nothing_is_stored() {
         let place = error.place().unwrap();
         assert_eq!((place.file.as_str(), place.line), ("test", line), "{rules}");
     }
-    assert_eq!(database.one::<i64>("SELECT count(*) FROM grammars"), 3);
+    assert_eq!(database.one::<i64>("SELECT count(*) FROM grammars"), 4);
     database.is_sound();
 }
 

@@ -5,7 +5,9 @@ mod classes;
 mod drawing;
 mod evolve;
 mod faults;
+mod outfitting;
 mod tables;
+mod wishes;
 
 use std::collections::BTreeSet;
 
@@ -13,7 +15,7 @@ use voxyard::{Database, Options};
 
 use crate::support::Expect;
 
-const CLASSES: [&str; 3] = ["frigate", "freighter", "fighter"];
+const CLASSES: [&str; 4] = ["frigate", "freighter", "fighter", "miner"];
 
 /// A small class that flies, for tests that need many ships or their pictures.
 const SKIFF: &str = include_str!("skiff.grammar");

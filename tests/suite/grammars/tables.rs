@@ -17,7 +17,7 @@ fn a_stored_grammar_lists_its_modules_and_tiles() {
     assert_eq!(tiles, ["nose", "hold", "wing", "stern"]);
 
     database.ok("UPDATE grammars SET name = 'skiff' WHERE name = 'TEST'");
-    assert_eq!(database.one::<String>(NAMES), "frigate freighter fighter skiff");
+    assert_eq!(database.one::<String>(NAMES), "frigate freighter fighter miner skiff");
     database.ok("DELETE FROM grammars WHERE name = 'skiff'");
     database.refuses("SELECT blocks(grow('skiff'))", "unknown grammar");
     database.is_sound();

@@ -203,17 +203,31 @@ fn fuelled_inventory(reactor: &BlockDef) -> String {
     let density = 1000.0 * Item::URANIUM.density().expect("the table of items has uranium");
     let volume = inventory_volume(reactor).unwrap_or((wanted / density).ceil().max(1.0));
     let kilograms = wanted.min((volume * density).floor());
+    component_container(&inventory(Item::URANIUM, kilograms, volume))
+}
+
+pub fn component_container(components: &str) -> String {
     format!(
-        r#"<ComponentContainer>
+        "<ComponentContainer>
                 <Components>
-                  <ComponentData>
+                  {components}
+                </Components>
+              </ComponentContainer>"
+    )
+}
+
+/// A block's inventory of `volume` cubic metres, which holds one stack.
+pub fn inventory(item: Item<'_>, amount: f64, volume: f64) -> String {
+    let (type_id, subtype) = (item.type_id(), item.subtype());
+    format!(
+        r#"<ComponentData>
                     <TypeId>MyInventoryBase</TypeId>
                     <Component xsi:type="MyObjectBuilder_Inventory">
                       <Items>
                         <MyObjectBuilder_InventoryItem>
-                          <Amount>{kilograms}</Amount>
-                          <PhysicalContent xsi:type="MyObjectBuilder_Ingot">
-                            <SubtypeName>Uranium</SubtypeName>
+                          <Amount>{amount}</Amount>
+                          <PhysicalContent xsi:type="MyObjectBuilder_{type_id}">
+                            <SubtypeName>{subtype}</SubtypeName>
                           </PhysicalContent>
                           <ItemId>0</ItemId>
                         </MyObjectBuilder_InventoryItem>
@@ -223,8 +237,6 @@ fn fuelled_inventory(reactor: &BlockDef) -> String {
                       <Mass>{NO_MASS_LIMIT}</Mass>
                       <InventoryFlags>CanReceive</InventoryFlags>
                     </Component>
-                  </ComponentData>
-                </Components>
-              </ComponentContainer>"#
+                  </ComponentData>"#
     )
 }

@@ -6,6 +6,7 @@
 //! Names, groups and the blocks of a second ship have no place in the model. To add those, an edit
 //! first [`rewrite`]s the document to show the ship as it is, and then changes that text.
 
+mod commission;
 mod container;
 mod definitions;
 mod diff;
@@ -26,6 +27,7 @@ mod splice;
 mod terminal;
 mod xml;
 
+pub use commission::commission;
 pub use container::{FILE_LIMIT, Zip, is_zip, pack, unwrap_text};
 pub use definitions::{Additions, Definitions};
 pub use folder::Folder;

@@ -57,6 +57,13 @@ impl<'a> Item<'a> {
         Some(facts.number::<f64>()? / facts.number::<f64>()?)
     }
 
+    /// The volume of one piece or kilogram, if known.
+    pub fn litres(self) -> Option<f64> {
+        let mut facts = self.facts()?;
+        let _mass = facts.text();
+        facts.number()
+    }
+
     /// The smallest port that it passes, if known.
     pub fn port_size(self) -> Option<PortSize> {
         let mut facts = self.facts()?;

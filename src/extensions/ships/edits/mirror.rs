@@ -38,6 +38,12 @@ impl Plane {
         }
     }
 
+    #[inline]
+    pub fn image(self, mut cell: Cell) -> Cell {
+        cell[self.axis] = self.doubled - cell[self.axis];
+        cell
+    }
+
     /// Whether `cells` are their own image.
     pub fn halves(self, cells: CellBox) -> bool {
         cells.low[self.axis] + cells.high[self.axis] == self.doubled

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::passage::leaves_room;
 use super::spans::{ALL_WALLS, OUTDOORS, Regions, Spans, Walls, wall, walls_where};
 use crate::extensions::ships::catalogue::{BlockDef, Category, GridSize, Pose};
-use crate::extensions::ships::lattice::Cell;
+use crate::extensions::ships::lattice::{Cell, CellBox};
 use crate::extensions::ships::model::{Block, Grid};
 
 impl<'a> Spans<'a> {
@@ -51,6 +51,22 @@ impl Grid {
         let main = self.source().and_then(|source| source.main_cockpit);
         let marked = cockpits.iter().find(|block| Some(block.element) == main).copied();
         marked.map_or(cockpits, |block| vec![block])
+    }
+
+    /// The cells of a large grid that a person gets to from a door or a seat, staying indoors.
+    pub fn quarters(&self) -> Vec<CellBox> {
+        if self.size() != GridSize::Large {
+            return Vec::new();
+        }
+        let spans = Spans::of(self);
+        let ways = spans.ways();
+        let is_used = |kind: &BlockDef| {
+            matches!(kind.purpose(), Category::Door | Category::Cockpit | Category::Seat)
+        };
+        let around = self.blocks_where(is_used).flat_map(|(_, it)| ways.around(self.cells(it)));
+        let used: FxHashSet<u32> = around.collect();
+        let labelled = spans.iter().zip(&ways.labels);
+        labelled.filter(|(_, label)| used.contains(label)).map(|((cells, _), _)| cells).collect()
     }
 
     /// Whether a person can come in from outside, and get both to a door and to the side of a

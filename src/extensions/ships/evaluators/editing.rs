@@ -64,7 +64,7 @@ pub fn all() -> Vec<Evaluator> {
 }
 
 /// An evaluator that makes a ship of its first argument, and warns of what it reports.
-fn edit(name: &'static str, body: fn(&Ship, &Call, &mut Report) -> Result<Ship>) -> Evaluator {
+pub fn edit(name: &'static str, body: fn(&Ship, &Call, &mut Report) -> Result<Ship>) -> Evaluator {
     let edit_and_warn = move |ship: &Ship, call: &Call| {
         let mut report = Report::default();
         let edited = body(ship, call, &mut report)?;

@@ -1,5 +1,7 @@
 //! Evaluators that grow and breed ships.
 
+use super::engineering::{amount, environment_named};
+use super::outfitting::hangar;
 use crate::error::{Error, Result, clip, error};
 use crate::evaluators::{Call, Cost, Detail, Evaluator};
 use crate::extensions::ships::growth::{Grammar, Mutation, Wishes, low_level};
@@ -7,7 +9,7 @@ use crate::extensions::ships::library::Library;
 use crate::extensions::ships::model::Ship;
 use crate::value::{Type, Value};
 
-const OPTIONS: [&str; 5] = ["frozen", "kinds", "blocks", "environment", "rate"];
+const OPTIONS: [&str; 7] = ["frozen", "kinds", "blocks", "pcu", "hangar", "environment", "rate"];
 
 pub fn all() -> Vec<Evaluator> {
     let makers = [
@@ -17,7 +19,7 @@ pub fn all() -> Vec<Evaluator> {
             .random()
             .help(
                 "A ship of the grammar: the one that a genome or a low-level string stands for, \
-                 or else a random one. Options: blocks, environment.",
+                 or else a random one. Options: blocks, pcu, hangar, environment.",
             )
             .example("SELECT flyable(grow('frigate', 'cockpit corridor(4) thrusters'))", "true"),
         Evaluator::scalar("mutate", mutate)
@@ -27,7 +29,7 @@ pub fn all() -> Vec<Evaluator> {
             .random()
             .help(
                 "A grown ship after one change to its genome, without hull or paint. Options: \
-                 frozen, kinds, blocks, environment, rate.",
+                 frozen, kinds, blocks, pcu, hangar, environment, rate.",
             )
             .example("SELECT overlaps(mutate(grow('fighter'), {frozen: ['head']}))", "0"),
         Evaluator::scalar("crossover", crossover)
@@ -38,7 +40,7 @@ pub fn all() -> Vec<Evaluator> {
             .random()
             .help(
                 "The first ship with a part of the second, without hull or paint. Options: \
-                 frozen, blocks.",
+                 frozen, blocks, pcu, hangar.",
             )
             .example("SELECT overlaps(crossover(grow('fighter'), grow('fighter')))", "0"),
     ];
@@ -142,13 +144,9 @@ fn wishes(call: &Call, place: usize, grammar: &dyn Grammar) -> Result<Wishes> {
         };
         wishes.kinds = kinds.iter().map(kind).collect::<Result<_>>()?;
     }
-    wishes.planet = match options.get::<&str>("environment")? {
-        Some(name) if name.eq_ignore_ascii_case("planet") => true,
-        Some(name) if !name.eq_ignore_ascii_case("space") => {
-            return Err(Error::unknown("environment", name, ["space", "planet"]));
-        }
-        _ => false,
-    };
+    let environment = options.get("environment")?.map(environment_named).transpose()?;
+    wishes.planet = environment.is_some_and(|place| place.gravity > 0.0 && place.air > 0.0);
+    (wishes.most_pcu, wishes.hangar) = (amount(&options, "pcu")?, hangar(&options)?);
     (wishes.blocks, wishes.rate) = (options.get("blocks")?, options.get("rate")?);
     if let Some(blocks) = wishes.blocks.filter(|blocks| !(1.0..f64::MAX).contains(blocks)) {
         return Err(error!(Invalid, "option `blocks` must be 1 or more, not {blocks}"));

@@ -4,6 +4,7 @@ mod editing;
 mod engineering;
 mod growth;
 pub mod hull;
+mod outfitting;
 mod pcgsepy;
 mod shape;
 
@@ -17,6 +18,7 @@ pub fn all() -> Vec<Evaluator> {
         shape::all(),
         engineering::all(),
         editing::all(),
+        outfitting::all(),
         growth::all(),
         hull::all(),
         pcgsepy::all().into(),

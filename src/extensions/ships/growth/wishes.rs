@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::Grammar;
 use crate::error::Result;
+use crate::extensions::ships::lattice::Cell;
 use crate::extensions::ships::model::Ship;
 use crate::interrupt::Interrupt;
 
@@ -44,6 +45,9 @@ pub struct Wishes {
     pub kinds: Vec<Mutation>,
     /// About how many blocks the ship should have.
     pub blocks: Option<f64>,
+    pub most_pcu: Option<f64>,
+    /// The largest size, in cells.
+    pub hangar: Option<Cell>,
     /// The share of a genome to rewrite, for grammars that mutate that way.
     pub rate: Option<f64>,
     /// What rules read as `planet`.
@@ -56,6 +60,8 @@ impl Default for Wishes {
             frozen: Vec::new(),
             kinds: Mutation::ALL.to_vec(),
             blocks: None,
+            most_pcu: None,
+            hangar: None,
             rate: None,
             planet: false,
         }
@@ -87,6 +93,17 @@ impl Wishes {
         self.improve(child()?, SIZE_CHILDREN - 1, interrupt, |_| child())
     }
 
+    /// How far a ship is from the wanted size and beyond the limits, as a sum of shares of them.
+    fn miss(&self, ship: &Ship) -> f64 {
+        let excess = |figure: f64, most: f64| (figure / most - 1.0).max(0.0);
+        let off = |wanted: f64| (ship.main().blocks().len() as f64 / wanted - 1.0).abs();
+        let size = ship.main().bounds().size().to_point();
+        let overhang = |hangar: Cell| size.zip(hangar.to_point(), excess).to_array().iter().sum();
+        self.blocks.map_or(0.0, |wanted| (off(wanted) - SIZE_TOLERANCE).max(0.0))
+            + self.most_pcu.map_or(0.0, |most| excess(ship.pcu() as f64, most.max(1.0)))
+            + self.hangar.map_or(0.0, overhang)
+    }
+
     fn improve(
         &self,
         mut nearest: Ship,
@@ -94,10 +111,9 @@ impl Wishes {
         interrupt: &Interrupt,
         mut next: impl FnMut(&Ship) -> Result<Ship>,
     ) -> Result<Ship> {
-        let Some(wanted) = self.blocks else { return Ok(nearest) };
-        let miss = |ship: &Ship| (ship.main().blocks().len() as f64 / wanted - 1.0).abs();
+        let miss = |ship: &Ship| self.miss(ship);
         for _ in 0..tries {
-            if miss(&nearest) <= SIZE_TOLERANCE {
+            if miss(&nearest) == 0.0 {
                 break;
             }
             interrupt.check()?;

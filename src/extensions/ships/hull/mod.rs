@@ -17,6 +17,7 @@ mod survey;
 mod tests;
 
 pub use paint::{Scheme, Stripes, base_color, paint};
+pub use survey::Surroundings;
 
 use self::forms::{BOX, Form};
 use self::material::Material;

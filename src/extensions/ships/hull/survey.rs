@@ -1,6 +1,6 @@
 //! What a hull needs to know of the ship under it: what to wrap, and what to leave clear.
 
-use super::morphology::{dilated, sides, surrounded};
+use super::morphology::{dilated, sides, surrounded, union};
 use crate::extensions::ships::catalogue::{BlockDef, Category};
 use crate::extensions::ships::lattice::{Axis, BitGrid, Cell, CellBox, Direction};
 use crate::extensions::ships::model::{Block, Clearance, Grid, Purpose, Ship};
@@ -70,8 +70,36 @@ pub struct Survey<'a> {
     pub free: BitGrid,
 }
 
+/// The space in and around a ship, for whoever adds blocks to it.
+pub struct Surroundings {
+    /// The ship's own cells, and any with a block in all six directions, airtight or not.
+    pub enclosed: BitGrid,
+    pub kept_clear: BitGrid,
+}
+
+impl Surroundings {
+    pub fn of(ship: &Ship, frame: CellBox) -> Self {
+        let survey = Survey::of_blocks(ship, frame);
+        Self { enclosed: surrounded(&survey.occupied), kept_clear: survey.kept_clear(ship) }
+    }
+}
+
 impl<'a> Survey<'a> {
     pub fn new(ship: &'a Ship, frame: CellBox) -> Self {
+        let mut survey = Self::of_blocks(ship, frame);
+        let mut clear = union(&surrounded(&survey.occupied), &survey.kept_clear(ship));
+        // A symmetric ship gets a symmetric hull, even if only one side has a door.
+        for axis in Axis::ALL {
+            if survey.occupied.mirror_misses(axis) == 0 {
+                clear.union_with(&clear.mirrored(axis));
+            }
+        }
+        survey.free = clear.complement();
+        survey
+    }
+
+    /// All but `free`.
+    fn of_blocks(ship: &'a Ship, frame: CellBox) -> Self {
         let grid = ship.main();
         let roles: Vec<_> =
             grid.palette().definitions().iter().map(|kind| Role::of(kind)).collect();
@@ -94,9 +122,7 @@ impl<'a> Survey<'a> {
         body.union_with(&bulk);
         occupied.union_with(&body);
         let free = BitGrid::new(frame);
-        let mut survey = Self { grid, roles, occupied, body, bulk, machinery, free };
-        survey.free = survey.kept_clear(ship).complement();
-        survey
+        Self { grid, roles, occupied, body, bulk, machinery, free }
     }
 
     #[inline]
@@ -109,10 +135,9 @@ impl<'a> Survey<'a> {
         dilated(if all { &self.body } else { &self.machinery }, &Direction::ALL)
     }
 
-    /// The ship's own cells, its rooms and sub-grids, and the ways out for flames, sight, shots and crew.
+    /// A grammar's rooms, the ship's sub-grids, and the ways out for flames, sight, shots and crew.
     fn kept_clear(&self, ship: &Ship) -> BitGrid {
-        // A room is any cell with a block in all six directions, whether it is airtight or not.
-        let mut clear = surrounded(&self.occupied);
+        let mut clear = BitGrid::new(self.occupied.bounds());
         for block in self.grid.blocks() {
             match self.role(block) {
                 Role::Facing(own_sides) => self.clear_outlook(&mut clear, block, own_sides),
@@ -135,12 +160,6 @@ impl<'a> Survey<'a> {
         for carried in &ship.grids()[1..] {
             for block in carried.blocks() {
                 clear.insert_box(cells_under(carried, block, self.grid));
-            }
-        }
-        // A symmetric ship gets a symmetric hull, even if only one side has a door.
-        for axis in Axis::ALL {
-            if self.occupied.mirror_misses(axis) == 0 {
-                clear.union_with(&clear.mirrored(axis));
             }
         }
         clear

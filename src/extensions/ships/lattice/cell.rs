@@ -26,10 +26,12 @@ impl Cell {
     /// with room for a block's own extent.
     pub const REACH: i32 = 1_000_000_000;
 
+    #[inline]
     pub const fn new(x: i32, y: i32, z: i32) -> Self {
         Self { x, y, z }
     }
 
+    #[inline]
     pub const fn splat(coordinate: i32) -> Self {
         Self::new(coordinate, coordinate, coordinate)
     }
@@ -45,6 +47,7 @@ impl Cell {
         Self::new(f(self.x, other.x), f(self.y, other.y), f(self.z, other.z))
     }
 
+    #[inline]
     pub fn to_array(self) -> [i32; 3] {
         [self.x, self.y, self.z]
     }
@@ -60,6 +63,7 @@ impl Cell {
 }
 
 impl From<[i32; 3]> for Cell {
+    #[inline]
     fn from([x, y, z]: [i32; 3]) -> Self {
         Self::new(x, y, z)
     }

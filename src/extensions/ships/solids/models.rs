@@ -98,10 +98,28 @@ fn draw<'a>(sketch: &'a mut Sketch, block: &BlockDef) -> &'a mut Sketch {
         (Category::Armor | Category::Panel, _) | (_, "CubeBlock") => {
             between_mounts(sketch, block, PAINT)
         }
+        (Category::Conveyor, _) if block.subtype.contains("Duct") => {
+            sketch.cuboid(LOW, HIGH, PAINT).inlay(0.8, SHADED)
+        }
+        (Category::Conveyor, _) if block.subtype.contains("Tube") => tube(sketch, block),
         (Category::Conveyor, _) => sketch.bevelled(LOW, HIGH, 14, SHADED).inlay(0.7, DARK),
         _ if block.mounts.len() < 3 => between_mounts(sketch, block, SHADED).inlay(0.6, DARK),
         _ => casing(sketch).inlay(0.72, SHADED),
     }
+}
+
+/// An arm from the middle to each port.
+fn tube<'a>(sketch: &'a mut Sketch, block: &BlockDef) -> &'a mut Sketch {
+    for port in &block.workings.ports {
+        let (mut low, mut high, axis) = ([22; 3], [78; 3], port.face.axis() as usize);
+        if port.face.is_positive() {
+            high[axis] = 100
+        } else {
+            low[axis] = 0
+        }
+        sketch.bevelled(low, high, 8, STEEL);
+    }
+    sketch
 }
 
 fn casing(sketch: &mut Sketch) -> &mut Sketch {

@@ -109,7 +109,13 @@ pub fn library(store: &Store, catalogue: Catalogue) -> Result<Library> {
         let (name, grid, drawing): (String, String, String) = row.try_into()?;
         Ok(SharedTile { name, grid: GridSize::named(&grid).unwrap_or(GridSize::Large), drawing })
     })?;
-    let grammars: Vec<(String, String)> = grammars.collect::<Result<_, _>>()?;
+    let mut grammars: Vec<(String, String)> = grammars.collect::<Result<_, _>>()?;
+    // The copy may have been taken by a release that had fewer classes.
+    for (name, text) in BUILT_IN {
+        if !grammars.iter().any(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            grammars.push((name.to_owned(), text.to_owned()));
+        }
+    }
     Ok(Library::new(grammars, shared.collect::<Result<_, _>>()?, catalogue))
 }
 

@@ -26,7 +26,7 @@ pub fn all() -> Vec<Evaluator> {
         is_visible(Setting::Ship)
             .may_take("options", Type::Record)
             .help("The same, inside a ship.")
-            .example(aboard!("isVisible(s, doors[1], doors[2])"), "true"),
+            .example(aboard!("isVisible(s, doors[2], doors[3])"), "true"),
         is_visible(Setting::Chosen)
             .takes("options", Type::Record)
             .help("The same, with `{from, to, agent}`. The line's height above each end is a number, 'eye' or 'crouch'.")

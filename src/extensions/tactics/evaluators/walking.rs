@@ -54,7 +54,7 @@ pub fn all() -> Vec<Evaluator> {
         between(Ship, "walkingDistance", DISTANCE)
             .gives(Type::Real)
             .help("The same, inside a ship.")
-            .example(aboard!("walkingDistance(s, doors[1], doors[2]) = distance(doors[1], doors[2])"), "true"),
+            .example(aboard!("walkingDistance(s, doors[2], doors[3]) = distance(doors[2], doors[3])"), "true"),
         with_options(distance())
             .help("The same, with `{agent}`.")
             .example("CREATE WORLD 'w' AS '..'; USE WORLD 'w'; SELECT walkingDistance(point(0, 0), point(1, 0), {})", "1.0"),

@@ -14,6 +14,21 @@ use crate::value::{Record, Value};
 const KEYS: [&str; 8] =
     ["environment", "gravity", "air", "load", "uranium", "assembler", "refinery", "inventory"];
 
+pub fn environment_named(name: &str) -> Result<Environment> {
+    let general = [("space", Environment::SPACE), ("planet", Environment::PLANET)];
+    choose("environment", name, &[&general[..], &PLANETS].concat())
+}
+
+/// The option `key`, which is a quantity.
+pub fn amount(options: &Options, key: &str) -> Result<Option<f64>> {
+    match options.get::<f64>(key)? {
+        Some(amount) if !(0.0..f64::INFINITY).contains(&amount) => {
+            Err(error!(Invalid, "{key} must be finite and 0 or more, not {amount}"))
+        }
+        amount => Ok(amount),
+    }
+}
+
 pub struct Given(Options);
 
 impl Given {
@@ -28,19 +43,12 @@ impl Given {
     }
 
     fn amount(&self, key: &str) -> Result<Option<f64>> {
-        match self.0.get::<f64>(key)? {
-            Some(amount) if !(0.0..f64::INFINITY).contains(&amount) => {
-                Err(error!(Invalid, "{key} must be finite and 0 or more, not {amount}"))
-            }
-            amount => Ok(amount),
-        }
+        amount(&self.0, key)
     }
 
     /// The environment, if one is named or described.
     pub fn environment(&self) -> Result<Option<Environment>> {
-        let general = [("space", Environment::SPACE), ("planet", Environment::PLANET)];
-        let named = |name| choose("environment", name, &[&general[..], &PLANETS].concat());
-        let named = self.0.get::<&str>("environment")?.map(named).transpose()?;
+        let named = self.0.get::<&str>("environment")?.map(environment_named).transpose()?;
         let (gravity, air) = (self.amount("gravity")?, self.amount("air")?);
         if gravity.is_none() && air.is_none() {
             return Ok(named);

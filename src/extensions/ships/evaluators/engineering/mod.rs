@@ -4,6 +4,7 @@ mod conditions;
 mod survival;
 
 use self::conditions::Given;
+pub use self::conditions::{amount, environment_named};
 use super::{choice, measure, of_ship};
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Detail, Evaluator};
