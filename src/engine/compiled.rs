@@ -12,7 +12,7 @@ use crate::error::{Result, Span};
 use crate::language::ast::{self, Name};
 use crate::store::definitions::Kind;
 use crate::store::table::Table;
-use crate::value::{Columns, Row, Rows, Type, Value};
+use crate::value::{Array, ColumnarRows, Columns, Row, Rows, Type, Value};
 
 /// Something planned, and the program that it refers to.
 pub struct Compiled<T> {
@@ -54,6 +54,12 @@ impl Selection {
 
     pub fn rows(&self, run: &Run<'_>) -> Result<Rows> {
         run.task.unless_interrupted(run.result(&self.plan, &self.columns))
+    }
+
+    pub fn columnar_rows(&self, run: &Run<'_>) -> Result<ColumnarRows> {
+        let columns = run.columns(&self.plan, self.columns.names.len());
+        let (arrays, length) = run.task.unless_interrupted(columns)?;
+        Ok(ColumnarRows { columns: Arc::clone(&self.columns), arrays, length })
     }
 }
 
@@ -100,15 +106,19 @@ impl Compiled<RowExprs> {
         self.plan.exprs.iter().map(|expr| expr.ty).collect()
     }
 
-    /// Lends `take` the values for each row in turn.
-    pub fn evaluate_each(
+    /// Hands `take` some of the `rows` of `columns` at a time, with their values.
+    pub fn evaluate_columns(
         &self,
         task: &Task<'_>,
-        rows: &[Row],
-        take: impl FnMut(&mut Row) -> Result<()>,
+        (columns, rows): (&[Array], &[u32]),
+        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
     ) -> Result<()> {
-        let (run, rows) = (Run::start(task, &self.program)?, self.plan.numbered(rows));
-        run.enter(|| run.evaluate_each(&self.plan.exprs, &rows, &[], take))
+        let (run, mut columns) = (Run::start(task, &self.program)?, Cow::Borrowed(columns));
+        for _ in 0..self.plan.numbers {
+            let last = rows.last().map_or(0, |last| i64::from(*last));
+            columns.to_mut().push(Array::Integers((1..=last + 1).collect()));
+        }
+        run.enter(|| run.evaluate_columns(&self.plan.exprs, (&columns, rows), take))
     }
 
     /// The value of the one expression of a formula over no tables.

@@ -12,7 +12,7 @@ use crate::evaluators::Registry;
 use crate::language::ast::{self, Name};
 use crate::language::parse_query;
 use crate::store::table::Table;
-use crate::value::{Row, Rows, Type, Value};
+use crate::value::{Array, Rows, Type, Value};
 
 impl Engine for Task<'_> {
     fn evaluators(&self) -> &Registry {
@@ -44,11 +44,12 @@ impl Engine for Task<'_> {
     fn evaluate(
         &self,
         formula: &Formula,
-        rows: &[Row],
-        take: &mut dyn FnMut(&mut Row) -> Result<()>,
+        columns: &[Array],
+        rows: &[u32],
+        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
     ) -> Result<()> {
         let compiled = formula.plan.downcast_ref::<Compiled<RowExprs>>();
-        compiled.expect("only `formula` makes one").evaluate_each(self, rows, take)
+        compiled.expect("only `formula` makes one").evaluate_columns(self, (columns, rows), take)
     }
 
     fn relation(&self, name: &Name) -> Result<Arc<Relation>> {

@@ -111,7 +111,7 @@ type BatchCallback =
 
 /// A cheap evaluator's results for so many rows of arguments at once. It gives none unless they are
 /// all of the usual kind, and each row then has its own call.
-pub type Kernel = fn(&[Array], usize) -> Option<Array>;
+pub type Kernel = Box<dyn Fn(&[Array], usize) -> Option<Array> + Send + Sync>;
 
 pub enum Body {
     Scalar(Callback<Value>),
@@ -307,8 +307,15 @@ impl Evaluator {
         self
     }
 
+    pub(crate) fn kernel(
+        self,
+        kernel: impl Fn(&[Array], usize) -> Option<Array> + Send + Sync + 'static,
+    ) -> Self {
+        self.boxed_kernel(Box::new(kernel))
+    }
+
     #[inline(never)]
-    pub(crate) fn kernel(mut self, kernel: Kernel) -> Self {
+    fn boxed_kernel(mut self, kernel: Kernel) -> Self {
         self.kernel = Some(kernel);
         self
     }

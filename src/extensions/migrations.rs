@@ -24,7 +24,7 @@ macro_rules! owned_in_format_1 {
 }
 
 /// Format 2 records who owns what. Its worlds may be glTF, and no longer have a foreign key to
-/// `ships`, which a database may now lack.
+/// `ships`, which a database may now lack. A member of an archive may have objectives.
 const TO_FORMAT_2: Migration = Migration {
     upgrade: concat!(
         "CREATE TABLE voxyard_owned (
@@ -62,10 +62,12 @@ const TO_FORMAT_2: Migration = Migration {
          DROP TABLE voxyard_former_changes;
          CREATE TRIGGER voxyard_free_world_changes AFTER DELETE ON \"ships\" BEGIN
              DELETE FROM voxyard_world_changes WHERE ship = old.id;
-         END;"
+         END;
+         ALTER TABLE voxyard_members ADD COLUMN objectives BLOB;"
     ),
     views: concat!(
-        "CREATE TEMP VIEW voxyard_owned (name, extension, kind, source) AS ",
+        "CREATE TEMP VIEW voxyard_members AS SELECT *, NULL AS objectives FROM main.voxyard_members;
+         CREATE TEMP VIEW voxyard_owned (name, extension, kind, source) AS ",
         owned_in_format_1!()
     ),
 };

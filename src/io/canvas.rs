@@ -97,6 +97,20 @@ impl Canvas {
         });
     }
 
+    /// Tints the pixels whose centres lie inside an odd number of `rings`, so neighbours tile.
+    pub fn polygon(&mut self, rings: &[Vec<[f64; 2]>], color: Rgb, opacity: f64) {
+        let end = |further: fn(f64, f64) -> f64| {
+            [0, 1].map(|axis| rings.iter().flatten().map(|at| at[axis]).fold(f64::NAN, further))
+        };
+        self.cover(end(f64::min), end(f64::max), 0.0, color, |[x, y]| {
+            let edges = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+            let crossed = edges.filter(|(a, b)| {
+                (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
+            });
+            (crossed.count() % 2) as f64 * opacity
+        });
+    }
+
     /// Writes one line with its top left at `at`. A letter outside Latin-1 shows as `?`.
     pub fn text(&mut self, at: [f64; 2], text: &str, role: Type) {
         let (weight, height, color) = role.face();

@@ -1,9 +1,10 @@
 //! The values of one column for a batch of rows.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::mem::take;
 
-use super::Value;
+use super::{Value, Vectors};
 use crate::geometry::{Point, Shape, prefetch};
 
 /// What stands for NULL among whole numbers. The number itself goes into [`Array::Values`].
@@ -20,6 +21,8 @@ pub enum Array {
     /// NaN stands for NULL.
     Reals(Vec<f64>),
     Points(Vec<Point>),
+    /// Vectors that were computed together. Stored ones stay values, and so are never copied.
+    Vectors(Vectors),
     Values(Vec<Value>),
 }
 
@@ -38,6 +41,7 @@ impl Array {
             Self::Integers(integers) => Some(integers[row]).filter(|n| *n != NO_INTEGER).into(),
             Self::Reals(reals) => reals[row].into(),
             Self::Points(points) => Value::Point(points[row]),
+            Self::Vectors(vectors) => vectors.value(row),
             Self::Values(values) => values[row].clone(),
         }
     }
@@ -68,7 +72,7 @@ impl Array {
             Self::Truths(truths) => truths[row].is_none(),
             Self::Integers(integers) => integers[row] == NO_INTEGER,
             Self::Reals(reals) => reals[row].is_nan(),
-            Self::Points(_) => false,
+            Self::Points(_) | Self::Vectors(_) => false,
             Self::Values(values) => values[row].is_null(),
         }
     }
@@ -96,6 +100,21 @@ impl Array {
         }
     }
 
+    /// Every one of its `rows` as [`Self::number`] gives it.
+    #[inline(never)]
+    pub fn numbers(&self, rows: usize) -> Option<Cow<'_, [f64]>> {
+        match self {
+            Self::Reals(reals) => Some(reals.into()),
+            Self::Constant(_) => Some(vec![self.number(0)?; rows].into()),
+            _ => (0..rows).map(|row| self.number(row)).collect::<Option<Vec<_>>>().map(Cow::Owned),
+        }
+    }
+
+    /// Whether every row is a real or NULL.
+    pub fn is_real(&self) -> bool {
+        matches!(self, Self::Reals(_) | Self::Constant(Value::Real(_)))
+    }
+
     #[inline(always)]
     pub fn shape(&self, row: usize) -> Option<Shape<'_>> {
         match self {
@@ -110,6 +129,7 @@ impl Array {
     pub fn held_bytes(&self) -> usize {
         match self {
             Self::Constant(value) => value.held_bytes(),
+            Self::Vectors(vectors) => vectors.bytes(),
             Self::Values(values) => values.iter().map(Value::held_bytes).sum(),
             _ => 0,
         }
@@ -123,13 +143,13 @@ impl Array {
             Self::Integers(integers) => integers[a].cmp(&integers[b]),
             Self::Reals(reals) => reals[a].partial_cmp(&reals[b]).unwrap_or(Ordering::Equal),
             Self::Values(values) => values[a].order(&values[b]),
-            Self::Truths(_) | Self::Points(_) => self.get(a).order(&self.get(b)),
+            Self::Truths(_) | Self::Points(_) | Self::Vectors(_) => self.get(a).order(&self.get(b)),
         }
     }
 
     /// The values of these rows, in this order.
     #[inline]
-    pub fn pick(&self, rows: impl ExactSizeIterator<Item = usize>) -> Self {
+    pub fn pick(&self, mut rows: impl ExactSizeIterator<Item = usize>) -> Self {
         match self {
             Self::Constant(_) => self.clone(),
             _ if rows.len() == 1 => rows.map(|row| self.get(row)).collect(),
@@ -137,8 +157,14 @@ impl Array {
             Self::Integers(integers) => Self::Integers(rows.map(|row| integers[row]).collect()),
             Self::Reals(reals) => Self::Reals(rows.map(|row| reals[row]).collect()),
             Self::Points(points) => Self::Points(rows.map(|row| points[row]).collect()),
+            Self::Vectors(vectors) => Self::Vectors(vectors.pick(&mut rows)),
             Self::Values(values) => Self::Values(rows.map(|row| values[row].clone()).collect()),
         }
+    }
+
+    /// The first `width` columns of `rows`.
+    pub fn columns_of(mut rows: Vec<Vec<Value>>, width: usize) -> Vec<Self> {
+        (0..width).map(|place| rows.iter_mut().map(|row| take(&mut row[place])).collect()).collect()
     }
 
     #[inline(always)]
@@ -213,6 +239,10 @@ impl ArrayBuilder {
             (Array::Integers(all), Array::Integers(more)) => all.extend(more),
             (Array::Points(all), Array::Points(more)) => all.extend(more),
             (Array::Constant(Value::Null), Array::Constant(Value::Null)) => {}
+            (_, Array::Reals(mut first)) if self.length == 0 => {
+                first.reserve_exact(self.capacity.saturating_sub(count));
+                self.array = Array::Reals(first);
+            }
             (_, mut other) => return (0..count).for_each(|row| self.push(other.remove(row))),
         }
         self.length += count;
@@ -241,7 +271,7 @@ impl ArrayBuilder {
             Array::Constant(_) => 0,
             Array::Truths(_) => size_of::<bool>(),
             Array::Integers(_) | Array::Reals(_) => size_of::<f64>(),
-            Array::Points(_) | Array::Values(_) => size_of::<Value>(),
+            Array::Points(_) | Array::Vectors(_) | Array::Values(_) => size_of::<Value>(),
         }
     }
 

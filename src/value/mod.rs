@@ -15,6 +15,7 @@ mod rows;
 pub mod serde;
 mod sort_key;
 mod types;
+mod vectors;
 
 use std::fmt;
 use std::sync::Arc;
@@ -29,8 +30,9 @@ pub(crate) use object::ObjectRef;
 pub use object::{Object, ShipRef};
 pub use parts::{item, key, with_key};
 pub use record::Record;
-pub use rows::{Columns, Rows, distinct_names};
+pub use rows::{ColumnarRows, Columns, Rows, distinct_names};
 pub use types::Type;
+pub use vectors::Vectors;
 
 use crate::error::clip;
 use crate::geometry::{Bounds, Line, Point, Polygon, Shape};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::serde::from_row;
-use super::{Column, Row, Type, Value};
+use super::{Array, Column, Row, Type, Value};
 use crate::error::Result;
 
 /// The names and types of a result's columns, which every run of a statement shares.
@@ -129,6 +129,27 @@ impl Rows {
     /// The same rows under other names.
     pub(crate) fn renamed(self, columns: &[(&str, Type)]) -> Self {
         Self { columns: Arc::new(columns.iter().copied().collect()), ..self }
+    }
+}
+
+/// Rows that are kept column by column, as the executor makes them.
+pub struct ColumnarRows {
+    pub columns: Arc<Columns>,
+    pub arrays: Vec<Array>,
+    pub length: usize,
+}
+
+impl ColumnarRows {
+    pub fn place(&self, column: &str) -> Option<usize> {
+        self.columns.names.iter().position(|name| name.eq_ignore_ascii_case(column))
+    }
+}
+
+impl From<Rows> for ColumnarRows {
+    fn from(rows: Rows) -> Self {
+        let column = |place: usize| rows.iter().map(|row| row[place].clone()).collect();
+        let arrays = (0..rows.width()).map(column).collect();
+        Self { arrays, columns: rows.columns, length: rows.length }
     }
 }
 

@@ -1,48 +1,69 @@
-//! The genetic algorithm, FI-2Pop and SIFA at equal evaluations, where few ships are feasible.
+//! The genetic algorithm, FI-2Pop, SIFA and two controls, where hardly any ship is feasible.
 
-use super::{barge_yard, last_row, over_seeds, spread};
+use std::process::Command;
+
+use super::statistics::{interval, median, pick};
+use super::{barge_yard, beside, last_row, over_seeds};
 
 const SEEDS: u64 = 20;
+/// The seeds up to this one are for trying things out, and so are not reported.
+const TUNING_SEEDS: u64 = 100;
+/// Generations of 40, after the first.
+const BUDGET: u32 = 100;
 
-/// The goal is far larger than a random barge. FI-2Pop's bonus is off, so that all share one fitness.
-const TASK: [&str; 3] =
-    ["goal={symmetry: 1, length: 60, volume: 2000}", "generations=50", "bonus=0"];
+/// A barge that is nearly all holds, and so seldom has everything that it needs.
+const HULK: &str = "INSERT INTO grammars (name, source)
+    SELECT 'hulk', replace(source, '3: hold', '20: hold') FROM grammars WHERE name = 'barge'";
 
-const METHODS: [(&str, &str, &str); 5] = [
-    ("GA", "genetic", "mean"),
-    ("FI-2Pop", "fi2pop", "mean"),
-    ("SIFA, mean", "sifa", "mean"),
-    ("SIFA, max", "sifa", "max"),
-    ("SIFA, min", "sifa", "min"),
+/// The first is what the others are compared with.
+const METHODS: [(&str, &str); 7] = [
+    ("FI-2Pop", "ranked"),
+    ("FI-2Pop, infeasible ships ranked at random", "random"),
+    ("FI-2Pop, infeasible ships deleted", "deleted"),
+    ("genetic algorithm", "genetic"),
+    ("SIFA, mean", "mean"),
+    ("SIFA, max", "max"),
+    ("SIFA, min", "min"),
 ];
 
-const OUTCOME: &str = "
-    SELECT coalesce(min(evaluations) FILTER (WHERE best >= 0.95), max(evaluations)) AS effort,
-           coalesce(max(best) FILTER (WHERE generation = 10), 0) AS early,
-           coalesce(max(best) FILTER (WHERE generation = 25), 0) AS middle,
-           coalesce(max(best), 0) AS final
-    FROM progress";
+fn hulk_yard(seed: u64, settings: &[&str]) -> Command {
+    let mut command = barge_yard(seed, settings);
+    command.args(["--threads", "1", "-c", HULK]);
+    command
+}
 
 pub fn run() {
-    let share = "SELECT 100 * avg(flyable(grow('barge'))) AS share FROM series(1, 10000)";
-    let [share] = last_row(barge_yard(1, &[]).args(["-c", share]), ["share"]);
-    println!("{share:.1}% of 10,000 random barges are feasible.\n");
-    println!(
-        "| Method | Evaluations to 0.95 | Best at 440 | at 1,040 | at 2,040 |\n|---|---|---|---|---|"
-    );
-    for (method, script, variant) in METHODS {
-        let (script, variant) = (format!("queries/{script}.vql"), format!("variant='{variant}'"));
-        let [effort, best @ ..] = over_seeds(SEEDS, |seed| {
-            let mut command = barge_yard(seed, &[&TASK[..], &[&variant]].concat());
-            last_row(
-                command.args(["-f", &script, "-c", OUTCOME]),
-                ["effort", "early", "middle", "final"],
-            )
-        });
+    let count = "SELECT sum(flyable(grow('hulk'))) AS count FROM series(1, 100000)";
+    let [count] = last_row(hulk_yard(1, &[]).args(["-c", count]), ["count"]);
+    println!("{count} of 100,000 random hulks are feasible.\n");
+    println!("| Method | To a feasible ship | To 0.95 | Runs that got there | Against FI-2Pop |");
+    println!("|---|---|---|---|---|");
+    let outcomes = METHODS.map(|(_, method)| evaluations(method));
+    let shown = |[middle, low, high]: [f64; 3], places: usize| {
+        let one =
+            |it: f64| if it.is_finite() { format!("{it:.places$}") } else { "∞".to_owned() };
+        format!("{} ({} to {})", one(middle), one(low), one(high))
+    };
+    let typical = |runs: &[f64]| interval(runs.len(), |seeds| median(&pick(runs, seeds)));
+    for ((method, _), [feasible, good]) in METHODS.iter().zip(&outcomes) {
+        let ratio =
+            |seeds: &[usize]| median(&pick(good, seeds)) / median(&pick(&outcomes[0][1], seeds));
         println!(
-            "| {method} | {} | {} |",
-            spread(&effort, 0),
-            best.map(|best| spread(&best, 3)).join(" | ")
+            "| {method} | {} | {} | {} | {} |",
+            shown(typical(feasible), 0),
+            shown(typical(good), 0),
+            good.iter().filter(|count| count.is_finite()).count(),
+            shown(interval(good.len(), ratio), 2),
         );
     }
+}
+
+/// For each seed, those until a feasible ship and until a good one. Infinity stands for never.
+fn evaluations(method: &str) -> [Vec<f64>; 2] {
+    let settings = [&*format!("method='{method}'"), &format!("budget={BUDGET}")];
+    over_seeds(SEEDS, |seed| {
+        let mut command = hulk_yard(TUNING_SEEDS + seed, &settings);
+        let counts = last_row(command.arg("-f").arg(beside("scarce.vql")), ["feasible", "good"]);
+        counts.map(|count| if count < 0.0 { f64::INFINITY } else { count })
+    })
 }

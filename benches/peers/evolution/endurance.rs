@@ -3,7 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use super::{barge_yard, over_seeds, spread};
+use super::statistics::spread;
+use super::{barge_yard, over_seeds};
 
 const SEEDS: u64 = 10;
 const LEGS: usize = 10;

@@ -1,12 +1,13 @@
 //! Search: speed beside pyribs.
 //!
 //! The experiments of `docs/evolution.md` take minutes, and run only when named:
-//! `cargo bench -- evolution sphere taste constraints endurance`. All of it runs the `voxyard`
+//! `cargo bench -- evolution benchmark taste constraints endurance`. All of it runs the `voxyard`
 //! command, or the one that `VOXYARD` names.
 
+mod benchmark;
 mod constraints;
 mod endurance;
-mod sphere;
+mod statistics;
 mod taste;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use serde_json::Value;
 use crate::support::output;
 
 const EXPERIMENTS: [(&str, fn()); 4] = [
-    ("sphere", sphere::quality),
+    ("benchmark", benchmark::quality),
     ("taste", taste::run),
     ("constraints", constraints::run),
     ("endurance", endurance::run),
@@ -28,7 +29,7 @@ pub fn run() {
     let is_named = |name: &str| std::env::args().any(|argument| argument == name);
     let mut named = EXPERIMENTS.iter().filter(|(name, _)| is_named(name)).peekable();
     if named.peek().is_none() {
-        sphere::speed();
+        benchmark::speed();
     }
     for (name, run) in named {
         println!("### {name}\n");
@@ -64,17 +65,6 @@ fn last_row<const N: usize>(command: &mut Command, names: [&str; N]) -> [f64; N]
     let printed = output(command);
     let rows: Value = serde_json::from_str(printed.lines().last().unwrap_or_default()).unwrap();
     names.map(|name| rows[0][name].as_f64().unwrap_or_else(|| panic!("no {name} in {rows}")))
-}
-
-fn mean(numbers: &[f64]) -> f64 {
-    numbers.iter().sum::<f64>() / numbers.len() as f64
-}
-
-/// The mean and the sample's standard deviation, to `places` decimals.
-fn spread(numbers: &[f64], places: usize) -> String {
-    let mean = mean(numbers);
-    let squares: f64 = numbers.iter().map(|number| (number - mean).powi(2)).sum();
-    format!("{mean:.places$} ± {:.places$}", (squares / (numbers.len() - 1) as f64).sqrt())
 }
 
 /// What each of `seeds` gives, as one list a measure.

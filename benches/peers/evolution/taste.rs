@@ -1,58 +1,66 @@
-//! How many picks a simulated user (`user.vql`) needs with each emitter.
+//! How many picks a simulated user (`user.vql`) needs with the random and the learning emitter.
 
-use super::{beside, last_row, mean, over_seeds, spread, voxyard};
+use super::statistics::{interval, mean, median, pick};
+use super::{beside, last_row, over_seeds, voxyard};
 
-const SEEDS: u64 = 30;
+const SEEDS: u64 = 50;
 /// The seeds up to this one are for tuning emitters, and so are not reported.
-const TUNING_SEEDS: u64 = 100;
+const TUNING_SEEDS: u64 = 200;
 /// The picks after which a user gives up, and which such a run counts as.
-const PATIENCE: f64 = 60.0;
+const PATIENCE: u32 = 40;
 
-/// Each taste is an aspect and a flatness that random frigates seldom have.
-const USERS: [(&str, &[&str]); 5] = [
-    ("needle", &["wanted=[7, 7]"]),
-    ("blade", &["wanted=[6, 13]"]),
-    ("wing", &["wanted=[1.5, 10]"]),
-    ("block", &["wanted=[1.3, 2]"]),
-    ("needle, then wing", &["fancy=[7, 7]", "detour=8", "wanted=[1.5, 10]"]),
+/// Each taste is an aspect, a flatness and a number of blocks that random frigates seldom have.
+const USERS: [(&str, &[&str]); 8] = [
+    ("needle", &["wanted=[5.5, 5.5, NULL]"]),
+    ("blade", &["wanted=[5, 11, NULL]"]),
+    ("wing", &["wanted=[1.5, 10, NULL]"]),
+    ("block", &["wanted=[1.3, 2, NULL]"]),
+    ("needle, then wing", &["fancy=[5.5, 5.5, NULL]", "detour=5", "wanted=[1.5, 10, NULL]"]),
+    ("blade, careless", &["wanted=[5, 11, NULL]", "blur=0.1", "lapses=0.1"]),
+    ("wing, careless", &["wanted=[1.5, 10, NULL]", "blur=0.1", "lapses=0.1"]),
+    ("giant", &["wanted=[NULL, NULL, 6000]"]),
 ];
-const EMITTERS: [&str; 3] = ["random", "learning", "greedy"];
+
+/// For each seed, the picks made and whether the user gave up.
+type Runs = [Vec<f64>; 2];
 
 pub fn run() {
-    println!("| User | {} | learning / random |\n|---|---|---|---|---|", EMITTERS.join(" | "));
-    let mut everyone = EMITTERS.map(|_| Vec::new());
-    for (user, taste) in USERS {
-        let picks = EMITTERS.map(|emitter| picks(taste, emitter));
-        print_row(user, &picks);
-        everyone.iter_mut().zip(picks).for_each(|(all, picks)| all.extend(picks));
-    }
-    print_row("all", &everyone);
-    let medians = everyone.map(|mut picks| {
-        picks.sort_by(f64::total_cmp);
-        picks[(picks.len() - 1) / 2].midpoint(picks[picks.len() / 2])
+    println!(
+        "| User | `random` | `learning` | Ratio of medians | Ratio of means |\n|---|---|---|---|---|"
+    );
+    let everyone = USERS.map(|(user, taste)| {
+        let both = ["random", "learning"].map(|emitter| runs(taste, emitter));
+        print_row(user, std::slice::from_ref(&both));
+        both
     });
-    let cells = medians.map(|median| median.to_string()).join(" | ");
-    println!("| the median of all | {cells} | {:.2} |", medians[1] / medians[0]);
+    print_row("all", &everyone);
 }
 
-fn picks(taste: &[&str], emitter: &str) -> Vec<f64> {
+fn runs(taste: &[&str], emitter: &str) -> Runs {
     let (emitter, patience) = (format!("emitter='{emitter}'"), format!("patience={PATIENCE}"));
     let settings = [taste, &[&emitter, &patience]].concat();
-    let [picks] = over_seeds(SEEDS, |seed| {
+    over_seeds(SEEDS, |seed| {
+        let mut command = voxyard(TUNING_SEEDS + seed, &settings);
         last_row(
-            voxyard(TUNING_SEEDS + seed, &settings).arg("-f").arg(beside("user.vql")),
-            ["picks"],
+            command.args(["--threads", "1", "-f"]).arg(beside("user.vql")),
+            ["picks", "gave_up"],
         )
-    });
-    picks
+    })
 }
 
-fn print_row(user: &str, picks: &[Vec<f64>; 3]) {
-    let cells = picks.each_ref().map(|picks| {
-        match picks.iter().filter(|&&picks| picks >= PATIENCE).count() {
-            0 => spread(picks, 1),
-            beaten => format!("{} ({beaten} gave up)", spread(picks, 1)),
-        }
+fn print_row(name: &str, users: &[[Runs; 2]]) {
+    let picks = |emitter: usize, seeds: &[usize]| -> Vec<f64> {
+        users.iter().flat_map(|user| pick(&user[emitter][0], seeds)).collect()
+    };
+    let cells = [0, 1].map(|emitter| {
+        let all = picks(emitter, &Vec::from_iter(0..SEEDS as usize));
+        let gave_up: f64 = users.iter().flat_map(|user| &user[emitter][1]).sum();
+        format!("{}; {:.1}; {gave_up}", median(&all), mean(&all))
     });
-    println!("| {user} | {} | {:.2} |", cells.join(" | "), mean(&picks[1]) / mean(&picks[0]));
+    let ratios = [median, mean].map(|middle| {
+        let ratio = |seeds: &[usize]| middle(&picks(1, seeds)) / middle(&picks(0, seeds));
+        let [ratio, low, high] = interval(SEEDS as usize, ratio);
+        format!("{ratio:.2} ({low:.2} to {high:.2})")
+    });
+    println!("| {name} | {} | {} |", cells.join(" | "), ratios.join(" | "));
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::expression::common_type;
+use super::mapping::{is_list, is_undecided};
 use super::scope::{Scope, Term};
 use super::{Binder, native};
 use crate::engine::ir::{Expr, Op};
@@ -37,8 +38,17 @@ impl Binder<'_> {
             Err(_) if call.star => return Err(error!(Syntax, "only `count` takes `*`")),
             Err(terms) => terms,
         };
+        let mut bind = |binder: &mut Self, terms| binder.registered_call(call, terms, span);
+        match self.applies_by_element(&call.name, &terms) {
+            true => self.by_element(terms, span, &mut bind),
+            false => bind(self, terms),
+        }
+        .map(Term::Value)
+    }
+
+    fn registered_call(&mut self, call: &ast::Call, terms: Vec<Term>, span: Span) -> Result<Expr> {
         let (evaluator, mut args) = self.signature(&call.name, terms, false, span)?;
-        let bound = match evaluator.role() {
+        Ok(match evaluator.role() {
             Role::Aggregate | Role::Window => self.aggregate(evaluator, args, call, span)?,
             _ if evaluator.name == "normalize" && native::is_native(&evaluator) => {
                 self.normalize(args.remove(0), call, span)?
@@ -47,8 +57,7 @@ impl Binder<'_> {
                 refuse_aggregate_clauses(call)?;
                 scalar_call(evaluator, args, span)
             }
-        };
-        Ok(Term::Value(bound))
+        })
     }
 
     pub(super) fn terms(&mut self, exprs: &[ast::Expr]) -> Result<Vec<Term>> {
@@ -85,14 +94,18 @@ impl Binder<'_> {
             })
         };
         // A row that is an object has a geometry too, but is first of all that object.
-        let rows_as_objects = |evaluator: &Evaluator| {
-            let is_object =
-                |place| evaluator.parameter_at(place).is_some_and(|one| one.ty == Type::Object);
-            let rows = terms.iter().enumerate().filter(|(_, term)| matches!(term, Term::Row(..)));
-            rows.filter(|(place, _)| is_object(*place)).count()
+        // Likewise, a list of numbers is a vector rather than just any value.
+        let close_fits = |evaluator: &Evaluator| {
+            let is_close = |(place, term): &(usize, &Term)| {
+                evaluator.parameter_at(*place).is_some_and(|parameter| match term {
+                    Term::Row(..) => parameter.ty == Type::Object,
+                    Term::Value(value) => parameter.ty == Type::Vector && is_list(value.ty),
+                })
+            };
+            terms.iter().enumerate().filter(is_close).count()
         };
         let fitting = counted.iter().filter(|one| misfit(one).is_none());
-        let exact = fitting.min_by_key(|one| Reverse(rows_as_objects(one)));
+        let exact = fitting.min_by_key(|one| Reverse(close_fits(one)));
         let loose = || counted.iter().find(|one| native::takes(one, &terms, placed.len() == 1));
         let Some(evaluator) = exact.or_else(loose) else {
             let usage = placed.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ");
@@ -231,7 +244,13 @@ impl Binder<'_> {
 }
 
 fn scalar_call(evaluator: Arc<Evaluator>, args: Vec<Expr>, span: Span) -> Expr {
-    let ty = result_type(&evaluator, &args);
+    let may_be_by_element = |(place, arg): (usize, &Expr)| {
+        is_undecided(arg) && evaluator.parameter_at(place).is_some_and(|it| it.ty.is_numeric())
+    };
+    let ty = match result_type(&evaluator, &args) {
+        ty if ty.is_numeric() && args.iter().enumerate().any(may_be_by_element) => Type::Any,
+        ty => ty,
+    };
     match native::is_native(&evaluator) {
         true => native::call(&evaluator.name, args, ty, span),
         false => Expr::new(Op::Call(evaluator), args, ty, span),

@@ -75,6 +75,7 @@ impl Binder<'_> {
                     None => node(Op::List, items, Type::List),
                 }
             }
+            ExprKind::Comprehension(it) => self.comprehension(it, expr.span)?,
             ExprKind::Record(entries) => {
                 let keys: Vec<Arc<str>> =
                     entries.iter().map(|(key, _)| key.text.as_str().into()).collect();

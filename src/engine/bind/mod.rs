@@ -9,6 +9,7 @@ mod comparison;
 mod computed;
 mod expression;
 mod from;
+mod mapping;
 mod native;
 mod operators;
 mod outside;

@@ -1,6 +1,7 @@
 //! Operators, and the types that they take and give.
 
 use super::Binder;
+use super::mapping::{is_list, is_undecided};
 use super::native::textual;
 use super::scope::Term;
 use crate::engine::ir::{Arithmetic, Comparison, Expr, Native, Op};
@@ -49,6 +50,10 @@ impl Binder<'_> {
                 .wrap(Op::Sqlite(Native::new("~", ["(~", ")"])), Type::Integer),
             UnaryOp::Negate => {
                 let operand = self.quantity(operand)?;
+                if is_list(operand.ty) {
+                    let minus_one = Expr::constant(-1.0, operand.span);
+                    return self.arithmetic(Arithmetic::Multiply, minus_one, operand);
+                }
                 let ty = result_type(Arithmetic::Multiply, Type::Integer, operand.ty)
                     .ok_or_else(|| error!(Type, "cannot negate {}", operand.ty.described()))?;
                 operand.wrap(Op::Negate, ty)
@@ -58,7 +63,8 @@ impl Binder<'_> {
 
     fn binary(&mut self, op: BinaryOp, left: &ast::Expr, right: &ast::Expr) -> Result<Expr> {
         if let Some(op) = as_arithmetic(op) {
-            return arithmetic(op, self.quantity(left)?, self.quantity(right)?);
+            let (left, right) = (self.quantity(left)?, self.quantity(right)?);
+            return self.arithmetic(op, left, right);
         }
         if let (BinaryOp::Is | BinaryOp::IsNot, ExprKind::Literal(Literal::Bool(truth))) =
             (op, &right.kind)
@@ -84,6 +90,18 @@ impl Binder<'_> {
             _ => self.value(operand).map(textual),
         });
         Ok(infix(&[symbol], operands.collect::<Result<_>>()?, ty))
+    }
+
+    fn arithmetic(&mut self, op: Arithmetic, left: Expr, right: Expr) -> Result<Expr> {
+        let (types, span) = ([left.ty, right.ty], left.span.to(right.span));
+        if types.into_iter().any(is_list) && types.iter().all(|ty| is_list(*ty) || ty.is_numeric())
+        {
+            let sides = vec![Term::Value(left), Term::Value(right)];
+            return self.by_element(sides, span, &mut |_, mut sides| {
+                arithmetic(op, sides.remove(0).into_any()?, sides.remove(0).into_any()?)
+            });
+        }
+        arithmetic(op, left, right)
     }
 
     /// An operand of arithmetic, where a row stands for its geometry.
@@ -127,7 +145,7 @@ fn as_comparison(op: BinaryOp) -> Option<Comparison> {
     })
 }
 
-pub fn arithmetic(op: Arithmetic, left: Expr, right: Expr) -> Result<Expr> {
+fn arithmetic(op: Arithmetic, left: Expr, right: Expr) -> Result<Expr> {
     let span = left.span.to(right.span);
     let Some(ty) = result_type(op, left.ty, right.ty) else {
         let (symbol, first, second) = (op.symbol(), left.ty.described(), right.ty.described());
@@ -139,6 +157,8 @@ pub fn arithmetic(op: Arithmetic, left: Expr, right: Expr) -> Result<Expr> {
             error
         });
     };
+    let may_be_vector = ty.is_numeric() && (is_undecided(&left) || is_undecided(&right));
+    let ty = if may_be_vector { Type::Any } else { ty };
     Ok(Expr::new(Op::Arithmetic(op), vec![left, right], ty, span))
 }
 

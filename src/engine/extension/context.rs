@@ -14,7 +14,7 @@ use crate::interrupt::Interrupt;
 use crate::language::ast::{self, Name};
 use crate::store::Store;
 use crate::store::table::Table;
-use crate::value::{Object, ObjectRef, Row, Rows, Type, Value};
+use crate::value::{Array, Object, ObjectRef, Rows, Type, Value};
 
 /// The running statement, as an extension sees it. Its transaction is already open, and is undone
 /// if the extension returns an error.
@@ -49,12 +49,14 @@ pub trait Engine {
     /// Plans `exprs` over one row of `table`, which they call `alias`.
     fn formula(&self, alias: &str, table: &Arc<Table>, exprs: &[&ast::Expr]) -> Result<Formula>;
 
-    /// Lends `take` the values of `formula` for each row in turn.
+    /// Hands `take` the values of `formula` for some `rows` of `columns`, a batch at a time. The
+    /// rows are in rising order.
     fn evaluate(
         &self,
         formula: &Formula,
-        rows: &[Row],
-        take: &mut dyn FnMut(&mut Row) -> Result<()>,
+        columns: &[Array],
+        rows: &[u32],
+        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
     ) -> Result<()>;
 
     /// The table `name`, or an error that suggests another.

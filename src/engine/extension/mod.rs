@@ -17,7 +17,9 @@ mod transfer;
 pub use context::{Context, Engine, Formula};
 pub(in crate::engine) use installed::Installed;
 pub use reads::{Content, Reads, Stamp, StoredDefinition};
-pub use relation::{Pushdown, Relation, RowCache, RowStream, TableProvider, TableWriter};
+pub use relation::{
+    ColumnarWriter, Pushdown, Relation, RowCache, RowStream, TableProvider, TableWriter,
+};
 pub use setup::{Extension, Installer, ObjectLoader, Setup, TableKind};
 pub use snapshot::Snapshot;
 pub use spool::Spool;

@@ -8,7 +8,7 @@ use crate::error::{Error, Result, error};
 use crate::geometry::Bounds;
 use crate::store::TableSet;
 use crate::store::table::Table;
-use crate::value::{Row, Rows, Value};
+use crate::value::{ColumnarRows, Row, Rows, Value};
 
 /// A table as queries see it: where its rows come from, and who writes them.
 pub struct Relation {
@@ -167,6 +167,11 @@ pub trait TableWriter: Send + Sync {
         Err(unsupported("INSERT", table))
     }
 
+    /// Itself, if it would rather have the rows of an INSERT column by column.
+    fn columnar(&self) -> Option<&dyn ColumnarWriter> {
+        None
+    }
+
     /// `old` holds whole stored rows, and `new` the columns assigned in each.
     fn update(
         &self,
@@ -180,6 +185,10 @@ pub trait TableWriter: Send + Sync {
     }
 
     fn delete(&self, context: &Context<'_>, table: &Arc<Table>, old: Vec<Row>) -> Result<()>;
+}
+
+pub trait ColumnarWriter {
+    fn insert(&self, _: &Context<'_>, rows: ColumnarRows, returning: bool) -> Result<Vec<Row>>;
 }
 
 fn unsupported(statement: &str, table: &Table) -> Error {

@@ -78,7 +78,11 @@ impl Expr {
 
     /// How many nodes it has, with those of its subqueries.
     pub fn size(&self) -> usize {
-        let inner = if let Op::Subquery(_, query) = &self.op { query.size() } else { 0 };
+        let inner = match &self.op {
+            Op::Subquery(_, query) => query.size(),
+            Op::Map(mapping) => mapping.exprs().map(Self::size).sum(),
+            _ => 0,
+        };
         1 + inner + self.args.iter().map(Self::size).sum::<usize>()
     }
 
@@ -108,6 +112,7 @@ impl Expr {
     pub fn is_costly(&self) -> bool {
         matches!(&self.op, Op::Call(evaluator) if evaluator.cost > Cost::Cheap)
             || matches!(self.op, Op::Subquery(Subquery::Lookup(_), _))
+            || matches!(&self.op, Op::Map(mapping) if mapping.any(Self::is_costly))
     }
 
     pub fn has_costly(&self) -> bool {
@@ -116,16 +121,18 @@ impl Expr {
 
     pub fn is_impure(&self) -> bool {
         matches!(&self.op, Op::Call(call) if call.purity == Purity::Impure)
+            || matches!(&self.op, Op::Map(mapping) if mapping.any(Self::is_impure))
     }
 
     pub fn has_impure(&self) -> bool {
         self.any_deep(&Self::is_impure)
     }
 
-    /// The arguments, if this calls the built-in evaluator `name`.
+    /// The arguments, if this calls the built-in evaluator `name`, and not its namesake for vectors.
     pub fn as_call(&self, name: &str) -> Option<&[Self]> {
-        let named = matches!(&self.op, Op::Call(call) if call.name == name && call.is_built_in());
-        named.then_some(&self.args)
+        let Op::Call(call) = &self.op else { return None };
+        let is_for_vectors = call.parameter_at(0).is_some_and(|first| first.ty == Type::Vector);
+        (call.name == name && call.is_built_in() && !is_for_vectors).then_some(&self.args)
     }
 
     pub fn is_index_probe(&self) -> bool {
@@ -209,6 +216,7 @@ impl Expr {
             Op::Call(_) | Op::Draw(_) | Op::Key(_) | Op::WithKey(_) | Op::Item | Op::List => true,
             Op::Record(_) | Op::Geometry | Op::Metadata(_) | Op::Object | Op::Coerce => true,
             Op::Text | Op::Count | Op::Stored(..) | Op::Fold(_) | Op::Choose(_) => true,
+            Op::Map(_) => true,
             Op::Subquery(kind, _) => matches!(kind, Subquery::Lookup(_)),
             _ => false,
         }

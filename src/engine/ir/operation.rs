@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Conversion, Query, SourceId, Sql};
+use super::{Conversion, Expr, Query, SourceId, Sql};
 use crate::evaluators::Evaluator;
 use crate::evaluators::twins::Twin;
 use crate::store::layout::Layout;
@@ -50,6 +50,8 @@ pub enum Op {
     WithKey(Vec<Arc<str>>),
     Item,
     List,
+    /// A list or a vector, made item by item from the first arguments.
+    Map(Arc<Mapping>),
     Record(Vec<Arc<str>>),
     /// A collection's geometry, from its `x, y, z, shape`.
     Geometry,
@@ -92,6 +94,29 @@ pub enum Op {
     Lookup(Answer, usize),
     /// In SQL: the argument in another form.
     Convert(Conversion),
+}
+
+/// What an [`Op::Map`] works out for each item. It reads a row of its own source alone: the item's
+/// place, then the item of each list, then the other arguments. So passes need not look inside.
+#[derive(Debug, PartialEq)]
+pub struct Mapping {
+    pub source: SourceId,
+    /// How many of the arguments are lists, which are gone through side by side.
+    pub lists: usize,
+    pub reads_place: bool,
+    pub result: Expr,
+    pub filter: Option<Expr>,
+}
+
+impl Mapping {
+    pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
+        self.filter.iter().chain([&self.result])
+    }
+
+    #[inline(never)]
+    pub(super) fn any(&self, test: fn(&Expr) -> bool) -> bool {
+        self.exprs().any(|expr| expr.any_deep(&test))
+    }
 }
 
 /// A function or an operator of SQLite's own.

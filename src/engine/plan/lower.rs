@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{Nested, Planner};
-use crate::engine::ir::{Answer, Expr, Native, Op, SourceId, Subquery};
+use crate::engine::ir::{Answer, Expr, Mapping, Native, Op, SourceId, Subquery};
 use crate::error::Result;
 use crate::value::Type;
 
@@ -119,8 +119,20 @@ impl Planner<'_> {
         if self.optimizing && matches!(expr.op, Op::Compare(_)) {
             cap_call(&mut expr.args);
         }
+        if let Op::Map(mapping) = &mut expr.op {
+            *mapping = Arc::new(self.lower_mapping(mapping, expr.args.len())?);
+        }
         expr.args = self.lower_all(expr.args, inputs)?;
         Ok(expr)
+    }
+
+    #[inline(never)]
+    fn lower_mapping(&mut self, mapping: &Mapping, arguments: usize) -> Result<Mapping> {
+        let row = (0..=arguments).map(|place| Expr::column(mapping.source, place, Type::Any));
+        let mut inputs = Inputs::columns(row.collect());
+        let mut lower = |expr: &Expr| self.expression(expr.clone(), &mut inputs);
+        let filter = mapping.filter.as_ref().map(&mut lower).transpose()?;
+        Ok(Mapping { result: lower(&mapping.result)?, filter, ..*mapping })
     }
 
     /// Gives a lookup, a set or a function with a twin the operation that the interpreter has for it.

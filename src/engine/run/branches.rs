@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::Flow;
 use super::evaluate::{Frame, widened};
 use crate::engine::ir::{Comparison, Expr, Op};
-use crate::value::{Array, Value};
+use crate::value::{Array, Type, Value};
 
 type Selection = SmallVec<[u32; 32]>;
 
@@ -84,7 +84,7 @@ impl Frame<'_> {
     /// CASE, or `coalesce`.
     #[inline(never)]
     pub(super) fn first_that_applies(&self, expr: &Expr, rows: &[u32]) -> Flow<Array> {
-        let mut results: SmallVec<[Value; 1]> = smallvec![Value::Null; rows.len()];
+        let mut results: SmallVec<[(Selection, Array); 2]> = SmallVec::new();
         let mut open = Open::all(rows);
         for arm in expr.args.chunks(if expr.op == Op::Case { 2 } else { 1 }) {
             if open.rows.is_empty() {
@@ -99,14 +99,31 @@ impl Frame<'_> {
             if taken.rows.is_empty() {
                 continue;
             }
-            let mut values = self.evaluate(&arm[arm.len() - 1], &taken.rows)?;
-            for (row, place) in taken.places.iter().enumerate() {
-                results[*place as usize] = widened(values.remove(row), expr.ty);
-            }
+            let values = self.evaluate(&arm[arm.len() - 1], &taken.rows)?;
             if expr.op == Op::Coalesce {
-                open.retain(|_, place| results[place].is_null());
+                open.retain(|row, _| values.is_null(row));
             }
+            results.push((taken.places, values));
         }
-        Ok(results.into_iter().collect())
+        Ok(merge(&mut results, rows.len(), expr.ty))
     }
+}
+
+/// Puts the values of each part at its places, over those of the parts before it.
+fn merge(parts: &mut [(Selection, Array)], rows: usize, ty: Type) -> Array {
+    if rows > 1 && parts.iter().all(|(_, values)| values.is_real()) {
+        let mut reals = vec![f64::NAN; rows];
+        for (places, values) in parts {
+            let values = values.numbers(places.len()).unwrap_or_default();
+            places.iter().zip(&*values).for_each(|(place, real)| reals[*place as usize] = *real);
+        }
+        return Array::Reals(reals);
+    }
+    let mut merged: SmallVec<[Value; 1]> = smallvec![Value::Null; rows];
+    for (places, values) in parts {
+        for (row, place) in places.iter().enumerate() {
+            merged[*place as usize] = widened(values.remove(row), ty);
+        }
+    }
+    merged.into_iter().collect()
 }

@@ -101,7 +101,7 @@ impl Frame<'_> {
         }
         let since = run.clock();
         if let Some(results) =
-            evaluator.kernel.filter(|_| count > 1).and_then(|it| it(&arguments, count))
+            evaluator.kernel.as_ref().filter(|_| count > 1).and_then(|it| it(&arguments, count))
         {
             run.count_calls(evaluator, count, count, since);
             return Ok(results);

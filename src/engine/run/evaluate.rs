@@ -19,7 +19,7 @@ pub type Arguments = SmallVec<[Value; 4]>;
 pub type Arrays = SmallVec<[Array; 4]>;
 
 /// Once one column of a batch holds this many bytes, the batch is evaluated in parts.
-const MAX_ARRAY_BYTES: usize = 32 << 20;
+pub const MAX_ARRAY_BYTES: usize = 32 << 20;
 
 /// While a row is worked on, the one this far ahead is sent for.
 const AHEAD: usize = 3;
@@ -40,32 +40,30 @@ impl<'a> Run<'a> {
     /// The values of `exprs` for each of any number of rows.
     pub fn evaluate_rows(&self, exprs: &[Expr], rows: &[Row], outer: &[Value]) -> Result<Vec<Row>> {
         let mut results = Vec::with_capacity(rows.len());
-        self.evaluate_each(exprs, rows, outer, |result| {
-            results.push(std::mem::take(result));
-            Ok(())
-        })?;
-        Ok(results)
-    }
-
-    /// The same, lending each row's values to `take`, so that they need no memory of their own.
-    pub fn evaluate_each(
-        &self,
-        exprs: &[Expr],
-        rows: &[Row],
-        outer: &[Value],
-        mut take: impl FnMut(&mut Row) -> Result<()>,
-    ) -> Result<()> {
-        let mut result = Row::new();
         for rows in rows.chunks(self.batch_size()) {
             self.task.interrupt.check()?;
             let frame = self.frame(&[], outer).over(Source::Rows(rows));
             let mut arrays =
                 self.without_pausing(|| frame.project(exprs, &all_rows(rows.len())))?;
-            for row in 0..rows.len() {
-                result.clear();
-                result.extend(arrays.iter_mut().map(|array| array.remove(row)));
-                take(&mut result)?;
-            }
+            let row = |row| arrays.iter_mut().map(|array| array.remove(row)).collect();
+            results.extend((0..rows.len()).map(row));
+        }
+        Ok(results)
+    }
+
+    /// Hands `take` some of `rows` at a time, with the values of `exprs` for them.
+    pub fn evaluate_columns(
+        &self,
+        exprs: &[Expr],
+        (columns, rows): (&[Array], &[u32]),
+        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
+    ) -> Result<()> {
+        /// Few enough that the matrices in between stay in the processor's cache.
+        const ROWS: usize = 256;
+        let frame = self.frame(&[], &[]).over(Source::Arrays(columns));
+        for rows in rows.chunks(ROWS) {
+            self.task.interrupt.check()?;
+            take(rows, &self.without_pausing(|| frame.project(exprs, rows))?)?;
         }
         Ok(())
     }
@@ -200,6 +198,7 @@ impl Frame<'_> {
             Op::Collate { .. } => self.evaluate(&expr.args[0], rows),
             Op::Geometry => self.geometry(expr, rows),
             Op::Call(evaluator) => self.call(evaluator, expr, rows),
+            Op::Map(mapping) => self.map(mapping, expr, rows),
             Op::Fallback(sql) => self.fallback(sql, expr, rows),
             Op::InSet(number) => self.in_set(*number, expr, rows),
             Op::Lookup(answer, number) => self.look_up(*answer, *number, expr, rows),
@@ -317,7 +316,10 @@ impl Frame<'_> {
         match operators::arithmetic_on_reals(op, &a, &b, rows.len()) {
             Some(reals) => Ok(reals),
             None => self.each_row(expr, rows, Arrays::from_iter([a, b]), |sides| {
-                operators::arithmetic(op, &sides[0], &sides[1])
+                match operators::arithmetic(op, &sides[0], &sides[1])? {
+                    Value::Vector(_) if expr.ty.is_numeric() => Err(unexpected_vector()),
+                    result => Ok(result),
+                }
             }),
         }
     }
@@ -369,6 +371,12 @@ impl Frame<'_> {
             false => self.run.first_value(sql, values),
         })
     }
+}
+
+#[cold]
+fn unexpected_vector() -> Error {
+    error!(Type, "expected a number, found a list or a vector")
+        .with_hint("where a value's type is not declared, write `CAST(… AS VECTOR)`")
 }
 
 /// A truth value among other numbers comes out as a number, as it does from SQLite.

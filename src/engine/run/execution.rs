@@ -18,7 +18,7 @@ use super::top::TopN;
 use super::{Flow, Run};
 use crate::engine::plan::{Origin, Plan, Stage};
 use crate::error::{Result, error};
-use crate::value::{Columns, MemoryBudget, Row, Rows, Value};
+use crate::value::{Array, ArrayBuilder, Columns, MemoryBudget, Row, Rows, Value};
 
 /// Gives the next rows, at least one and at most so many, until there are no more.
 pub type Supply<'a> = dyn FnMut(usize) -> Flow<Option<Batch>> + 'a;
@@ -258,6 +258,28 @@ impl Run<'_> {
         let mut result = Collected::under(columns);
         self.stream(plan, |batch| result.push(&batch))?;
         Ok(result.rows)
+    }
+
+    /// The first `width` columns of all the rows of `plan`, and the number of those.
+    pub fn columns(&self, plan: &Plan, width: usize) -> Result<(Vec<Array>, usize)> {
+        let (mut parts, mut budget) = (Vec::new(), MemoryBudget::default());
+        self.stream(plan, |batch| {
+            let (mut arrays, length) = (batch.arrays(), batch.len());
+            drop(batch);
+            arrays.truncate(width);
+            let held: usize = arrays.iter().map(Array::held_bytes).sum();
+            parts.push((arrays, length));
+            budget.take_bytes(held + length * width * size_of::<Value>())
+        })?;
+        if parts.len() == 1 {
+            return Ok(parts.remove(0));
+        }
+        let total = parts.iter().map(|(_, length)| length).sum();
+        let mut columns = vec![ArrayBuilder::with_capacity(total); width];
+        for (arrays, length) in parts {
+            columns.iter_mut().zip(arrays).for_each(|(all, array)| all.append(array, length));
+        }
+        Ok((columns.into_iter().map(ArrayBuilder::finish).collect(), total))
     }
 
     /// All the rows of a plan that reads no outer value, as one batch.

@@ -18,6 +18,7 @@ mod feeding;
 mod filter;
 mod join;
 mod lookup;
+mod mapping;
 mod operations;
 mod operators;
 mod origins;

@@ -144,16 +144,26 @@ pub fn arithmetic(op: Arithmetic, a: &Value, b: &Value) -> Result<Value> {
 /// [`arithmetic`] for so many rows, if one side is all reals and the other all numbers.
 #[inline]
 pub fn arithmetic_on_reals(op: Arithmetic, a: &Array, b: &Array, rows: usize) -> Option<Array> {
-    let are_reals = |side| matches!(side, &Array::Reals(_) | &Array::Constant(Value::Real(_)));
-    let result = |row| Some(real_arithmetic(op, a.number(row)?, b.number(row)?));
-    match are_reals(a) || are_reals(b) {
-        true if a.is_constant() && b.is_constant() => Some(Array::Constant(result(0)?.into())),
-        true => {
-            let mut reals = Vec::with_capacity(rows);
-            (0..rows).try_for_each(|row| result(row).map(|real| reals.push(real)))?;
-            Some(Array::Reals(reals))
+    match a.is_real() || b.is_real() {
+        true if a.is_constant() && b.is_constant() => {
+            Some(Array::Constant(real_arithmetic(op, a.number(0)?, b.number(0)?).into()))
         }
+        true => Some(Array::Reals(combine(op, &a.numbers(rows)?, &b.numbers(rows)?))),
         false => None,
+    }
+}
+
+/// The commonest operations have a loop each, which takes several numbers at a time.
+#[inline(never)]
+fn combine(op: Arithmetic, a: &[f64], b: &[f64]) -> Vec<f64> {
+    use Arithmetic::{Add, Divide, Multiply, Subtract};
+    let pairs = a.iter().zip(b);
+    match op {
+        Add => pairs.map(|(a, b)| real_arithmetic(Add, *a, *b)).collect(),
+        Subtract => pairs.map(|(a, b)| real_arithmetic(Subtract, *a, *b)).collect(),
+        Multiply => pairs.map(|(a, b)| real_arithmetic(Multiply, *a, *b)).collect(),
+        Divide => pairs.map(|(a, b)| real_arithmetic(Divide, *a, *b)).collect(),
+        _ => pairs.map(|(a, b)| real_arithmetic(op, *a, *b)).collect(),
     }
 }
 
@@ -178,7 +188,8 @@ fn real_arithmetic(op: Arithmetic, a: f64, b: f64) -> f64 {
     }
 }
 
-/// Points and vectors add, subtract and multiply place by place, and scale by a number.
+/// Vectors combine with each other and with numbers, element by element. Points add, subtract and
+/// multiply in the same way, and scale by a number.
 fn vector_arithmetic(op: Arithmetic, a: &Value, b: &Value) -> Result<Value> {
     use Arithmetic::{Add, Divide, Multiply, Subtract};
     let mismatch =
@@ -189,33 +200,33 @@ fn vector_arithmetic(op: Arithmetic, a: &Value, b: &Value) -> Result<Value> {
         None if is_spatial => Err(mismatch()),
         None => side.get::<Arc<[f64]>>().map_err(|_| mismatch()),
     };
-    let result: Arc<[f64]> = match (op, a.as_real(), b.as_real()) {
+    let is_defined = match (op, a.as_real(), b.as_real()) {
         (Divide, None, Some(0.0)) => return Ok(Value::Null),
-        (Multiply | Divide, None, Some(factor)) => {
-            components(a)?.iter().map(|a| real_arithmetic(op, *a, factor)).collect()
-        }
-        (Multiply, Some(factor), None) => components(b)?.iter().map(|b| factor * b).collect(),
-        (Add | Subtract | Multiply, None, None) => {
-            let (a, b) = (components(a)?, components(b)?);
-            if a.len() != b.len() {
+        (Multiply, ..) | (Divide, None, Some(_)) | (Add | Subtract, None, None) => true,
+        _ => !is_spatial,
+    };
+    let numbers = match (a.as_real(), b.as_real()) {
+        _ if !is_defined => return Err(mismatch()),
+        (Some(a), _) => components(b).map(|b| combine(op, &vec![a; b.len()], &b))?,
+        (_, Some(b)) => components(a).map(|a| combine(op, &a, &vec![b; a.len()]))?,
+        (None, None) => match (components(a)?, components(b)?) {
+            (a, b) if a.len() == b.len() => combine(op, &a, &b),
+            (a, b) => {
                 return Err(error!(
                     Invalid,
-                    "cannot apply `{}` to vectors of {} and {} numbers",
-                    op.symbol(),
+                    "the vectors have {} and {} numbers",
                     a.len(),
                     b.len()
                 ));
             }
-            a.iter().zip(b.iter()).map(|(a, b)| real_arithmetic(op, *a, *b)).collect()
-        }
-        _ => return Err(mismatch()),
+        },
     };
-    match (result.iter().find(|number| !number.is_finite()), &*result) {
-        (Some(number), _) => {
+    match (numbers.iter().find(|number| !number.is_finite()), &*numbers) {
+        (Some(number), _) if is_spatial => {
             Err(error!(Invalid, "`{}` gives a coordinate that is {number}", op.symbol()))
         }
-        (None, &[x, y, z]) if is_spatial => Ok(Point::new(x + 0.0, y + 0.0, z + 0.0).into()),
-        (None, _) => Ok(Value::Vector(result)),
+        (_, &[x, y, z]) if is_spatial => Ok(Point::new(x + 0.0, y + 0.0, z + 0.0).into()),
+        _ => Ok(Value::vector_or_null(&numbers)),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::language::ast::{Insert, Name};
 use crate::store::layout::Layout;
 use crate::store::table::Table;
 use crate::store::writes::RowWrite;
-use crate::value::{Columns, Rows, Type};
+use crate::value::{Columns, Row, Rows, Type};
 
 pub struct Insertion {
     relation: Arc<Relation>,
@@ -107,15 +107,21 @@ impl Insertion {
         shown.map(|returning| &returning.columns)
     }
 
-    pub fn run(&self, run: &mut Run<'_>) -> Result<Option<Rows>> {
-        let task = run.task;
-        run.most_rows = self.relation.writer()?.map_or(usize::MAX, |writer| writer.most_rows());
+    /// Gives the rows as they are stored, if they are to be returned.
+    fn store(&self, run: &mut Run<'_>) -> Result<Vec<Row>> {
+        let (task, writer) = (run.task, self.relation.writer()?);
+        run.most_rows = writer.map_or(usize::MAX, |writer| writer.most_rows());
+        if let (Some(writer), None) = (writer.and_then(|writer| writer.columnar()), &self.copied) {
+            let rows = self.source.columnar_rows(run)?;
+            run.most_rows = usize::MAX;
+            return writer.insert(&task.for_extension(), rows, self.returning.is_some());
+        }
         let mut rows = self.source.rows(run)?;
         run.most_rows = usize::MAX;
         if let Some(copied) = &self.copied {
             rows.iter_mut().for_each(|row| copied.restore(row));
         }
-        let stored = match &self.direct {
+        match &self.direct {
             Some((write, sql)) => run.store(|| {
                 let rows = rows.into_rows().map(|row| (row, None));
                 write.apply_with(
@@ -127,7 +133,11 @@ impl Insertion {
                 )
             }),
             None => task.insert(&self.relation, rows, self.returning.is_some()),
-        }?;
+        }
+    }
+
+    pub fn run(&self, run: &mut Run<'_>) -> Result<Option<Rows>> {
+        let (task, stored) = (run.task, self.store(run)?);
         let returned =
             self.returning.as_ref().map(|returning| returning.rows(run, &stored)).transpose()?;
         match (returned, &self.returning_into) {

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use super::native;
 use crate::error::Result;
 use crate::evaluators::{Call, Evaluator};
-use crate::value::{Type, Value};
+use crate::value::{Array, Type, Value};
 
 /// A name, the function, its help, an example and the example's result.
 type Declaration<F> = (&'static str, F, &'static str, &'static str, &'static str);
@@ -48,8 +48,8 @@ const OF_ONE: &[Declaration<OfOne>] = &[
 
 #[rustfmt::skip]
 const OF_TWO: &[Declaration<OfTwo>] = &[
-    ("pow", f64::powf, "a to the power b.", "SELECT pow(2, 10)", "1024.0"),
-    ("power", f64::powf, "The same as pow.", "SELECT power(2, 10)", "1024.0"),
+    ("pow", power, "a to the power b.", "SELECT pow(2, 10)", "1024.0"),
+    ("power", power, "The same as pow.", "SELECT power(2, 10)", "1024.0"),
     ("log", logarithm, "The logarithm of b to base a.", "SELECT round(log(3, 81), 6)", "4.0"),
     ("mod", |a, b| a % b, "What is left of a after taking out b.", "SELECT mod(5.5, 2)", "1.5"),
     ("hypot", f64::hypot, "The root of a² + b².", "SELECT hypot(3, 4)", "5.0"),
@@ -59,6 +59,7 @@ const OF_TWO: &[Declaration<OfTwo>] = &[
 pub fn all() -> Vec<Evaluator> {
     let mut all = vec![
         Evaluator::scalar("abs", abs)
+            .kernel(|x, _| of_reals(&x[0], f64::abs))
             .takes("x", Type::Number)
             .gives(Type::Number)
             .help("x without its sign. Past 64 bits it turns real, as arithmetic does.")
@@ -88,16 +89,19 @@ pub fn all() -> Vec<Evaluator> {
     ];
     all.extend(declare(ROUNDINGS, |name, round| {
         Evaluator::scalar(name, move |call| whole_or(call, round))
+            .kernel(move |x, _| of_reals(&x[0], round))
             .takes("x", Type::Number)
             .gives(Type::Number)
     }));
     all.extend(declare(OF_ONE, |name, function| {
         Evaluator::scalar(name, move |call| call.get(0).map(function))
+            .kernel(move |x, _| of_reals(&x[0], function))
             .takes("x", Type::Real)
             .gives(Type::Real)
     }));
     all.extend(declare(OF_TWO, |name, function| {
         Evaluator::scalar(name, move |call| Ok(function(call.get(0)?, call.get(1)?)))
+            .kernel(move |sides, rows| of_pairs(sides, rows, function))
             .takes("a", Type::Real)
             .takes("b", Type::Real)
             .gives(Type::Real)
@@ -112,6 +116,25 @@ fn declare<F: Copy>(
     entries.iter().map(move |&(name, function, help, query, result)| {
         make(name, function).help(help).example(query, result)
     })
+}
+
+/// `function` must give NaN for NaN, which stands for NULL.
+fn of_reals(x: &Array, function: impl Fn(f64) -> f64) -> Option<Array> {
+    let Array::Reals(reals) = x else { return None };
+    Some(Array::Reals(reals.iter().map(|real| function(*real)).collect()))
+}
+
+fn of_pairs(sides: &[Array], rows: usize, function: OfTwo) -> Option<Array> {
+    let (a, b) = (sides[0].numbers(rows)?, sides[1].numbers(rows)?);
+    let result = |(a, b): (&f64, &f64)| match a.is_nan() || b.is_nan() {
+        true => f64::NAN,
+        false => function(*a, *b),
+    };
+    Some(Array::Reals(a.iter().zip(&*b).map(result).collect()))
+}
+
+fn power(base: f64, exponent: f64) -> f64 {
+    if exponent == 2.0 { base * base } else { base.powf(exponent) }
 }
 
 fn abs(call: &Call<'_>) -> Result<Value> {

@@ -3,7 +3,7 @@
 use super::geometry::finite;
 use crate::error::{Error, Result, error};
 use crate::evaluators::{Call, Evaluator, Role};
-use crate::value::{Type, Value};
+use crate::value::{Array, Type, Value};
 
 type Curve = fn(f64) -> f64;
 
@@ -33,6 +33,7 @@ pub fn all() -> Vec<Evaluator> {
             .help("Where x lies from low (0) to high (1), held to that range. Swap the two to invert.")
             .example("SELECT normalize(15, 10, 30)", "0.25"),
         ranged(Evaluator::scalar("clamp", clamp))
+            .kernel(clamp_reals)
             .gives_like(&[])
             .help("x, raised to low or lowered to high if it lies beyond them.")
             .example("SELECT clamp(12, 0, 10)", "10"),
@@ -67,6 +68,16 @@ fn clamp(call: &Call<'_>) -> Result<Value> {
     }
     Ok(std::cmp::min_by(std::cmp::max_by(low, x, |a, b| a.order(b)), high, |a, b| a.order(b))
         .clone())
+}
+
+fn clamp_reals(arguments: &[Array], rows: usize) -> Option<Array> {
+    let reals =
+        |place: usize| arguments[place].numbers(rows).filter(|_| arguments[place].is_real());
+    let (mut all, lows, highs) = (reals(0)?.into_owned(), reals(1)?, reals(2)?);
+    for ((x, low), high) in all.iter_mut().zip(&*lows).zip(&*highs) {
+        *x = (low <= high).then(|| x.clamp(*low, *high))?;
+    }
+    Some(Array::Reals(all))
 }
 
 fn curve(call: &Call<'_>) -> Result<f64> {

@@ -50,7 +50,7 @@ pub fn merge(context: &Context<'_>, import: &Import<'_>) -> Result<()> {
 fn members(context: &Context<'_>, other: &Store, name: &str) -> Result<Rows> {
     let header = ArchiveHeader::required(other, name)?;
     let (definition, _) = header.definition(&other.connection)?;
-    let mut members = header.members(&other.connection, definition.axes.len())?;
+    let mut members = header.members(&other.connection, &definition)?;
     members.sort_by_key(|(_, member)| member.serial);
     let ids: Vec<i64> = members.iter().filter_map(|(_, member)| member.row).collect();
     let source = MemberTable::in_store(context, other, &header.source)?;

@@ -5,10 +5,12 @@
 mod archive;
 mod clauses;
 mod evaluators;
+mod maths;
 mod member_cache;
 mod merge;
 mod models;
 mod offers;
+mod pareto;
 mod plots;
 mod statements;
 mod storage;

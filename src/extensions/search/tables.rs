@@ -12,7 +12,7 @@ use crate::store::Store;
 use crate::store::table::Table;
 use crate::value::{Record, Row, Type, Value};
 
-const COLUMNS: [(&str, Type); 13] = [
+const COLUMNS: [(&str, Type); 15] = [
     ("name", Type::Text),
     ("source", Type::Text),
     ("generation", Type::Integer),
@@ -26,6 +26,8 @@ const COLUMNS: [(&str, Type); 13] = [
     ("subdivide", Type::Integer),
     ("checkpoints", Type::Integer),
     ("definition", Type::Text),
+    ("lifespan", Type::Integer),
+    ("rate", Type::Real),
 ];
 
 const ADVICE: &str = "it follows from the archives";
@@ -42,8 +44,10 @@ fn members(context: &Context<'_>, name: &str) -> Result<Relation> {
     let (definition, _) = header.definition(&context.store.connection)?;
     let source = MemberTable::named(context, &header.source)?;
     let cache = MemberCache { archive: header.name.clone(), source: source.clone() };
-    let writer = ArchiveWriter::new(&header, definition.alias, source);
-    Ok(Relation::written_by(tables::members(&header), writer).cached_by(cache).imported_by(merge))
+    let writer = ArchiveWriter::new(&header, &definition, source);
+    Ok(Relation::written_by(tables::members(&header, &definition), writer)
+        .cached_by(cache)
+        .imported_by(merge))
 }
 
 fn definition(context: &Context<'_>, name: &str) -> Result<String> {
@@ -100,6 +104,8 @@ fn describe(store: &Store, header: &ArchiveHeader) -> Result<Row> {
         u32::from(definition.subdivide).into(),
         header.checkpoints(&store.connection)?.len().into(),
         clauses::statement(header, &definition).into(),
+        definition.lifespan.into(),
+        definition.threshold.map(|threshold| threshold.rate).into(),
     ];
     Ok(row.into())
 }

@@ -77,8 +77,19 @@ pub enum ExprKind {
     Row(Vec<Expr>),
     /// `[a, b]`
     List(Vec<Expr>),
+    Comprehension(Box<Comprehension>),
     /// `{key: value}`; no key appears twice.
     Record(Vec<(Name, Expr)>),
+}
+
+/// `[result FOR item[, place] IN list [IF filter]]`
+#[derive(Clone, Debug)]
+pub struct Comprehension {
+    pub result: Expr,
+    pub item: Name,
+    pub place: Option<Name>,
+    pub list: Expr,
+    pub filter: Option<Expr>,
 }
 
 /// A minus sign directly before a number is part of the literal.

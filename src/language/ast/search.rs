@@ -47,16 +47,27 @@ pub enum Clause {
     Subdivide { depth: Expr, when_crowded: bool },
     Lifespan(Expr),
     Threshold { start: Expr, rate: Option<Expr> },
+    Cells(Expr),
+    Novelty { threshold: Expr, neighbours: Option<Expr> },
+    Objectives(Vec<Objective>),
+    Bonus(Expr),
 }
 
-/// `measure [AS name] FROM low TO high BINS bins`
+/// `measure [AS name] FROM low TO high [BINS bins]`
 #[derive(Clone, Debug)]
 pub struct Axis {
     pub measure: Expr,
     pub name: Option<Name>,
     pub low: Expr,
     pub high: Expr,
-    pub bins: Expr,
+    pub bins: Option<Expr>,
+}
+
+/// `measure [FROM reference]`
+#[derive(Clone, Debug)]
+pub struct Objective {
+    pub measure: Expr,
+    pub reference: Option<Expr>,
 }
 
 /// `condition [WORTH worth]`

@@ -40,6 +40,9 @@ impl Expr {
                 .chain(&call.filter)
                 .chain(call.over.iter().flat_map(|window| window.exprs()))
                 .collect(),
+            ExprKind::Comprehension(it) => {
+                [&it.result, &it.list].into_iter().chain(&it.filter).collect()
+            }
             ExprKind::Record(entries) => entries.iter().map(|(_, value)| value).collect(),
         }
     }

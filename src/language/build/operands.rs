@@ -7,7 +7,8 @@ use super::queries::{order_key, query};
 use super::{expr, tokens};
 use crate::error::{Result, Span, clip, error};
 use crate::language::ast::{
-    Call, Expr, ExprKind, Frame, FrameBound, FrameExclusion, FrameUnit, Literal, Name, Window,
+    Call, Comprehension, Expr, ExprKind, Frame, FrameBound, FrameExclusion, FrameUnit, Literal,
+    Name, Window,
 };
 use crate::language::{Pair, Rule};
 
@@ -26,7 +27,7 @@ fn compound(rule: Rule, mut parts: Parts<'_>) -> Result<ExprKind> {
     Ok(match rule {
         Rule::constant => constant(parts),
         Rule::call => ExprKind::Call(Box::new(call(parts)?)),
-        Rule::list => ExprKind::List(parts.all(Rule::expr, expr)?),
+        Rule::list => list(parts)?,
         Rule::record => ExprKind::Record(record(parts)?),
         Rule::exists => ExprKind::Exists(Box::new(parts.query()?)),
         Rule::quantified => {
@@ -46,6 +47,20 @@ fn compound(rule: Rule, mut parts: Parts<'_>) -> Result<ExprKind> {
             Err(several) => ExprKind::Row(several),
         },
     })
+}
+
+fn list(mut parts: Parts<'_>) -> Result<ExprKind> {
+    let mut items = parts.all(Rule::expr, expr)?;
+    let Some(mut each) = parts.take(Rule::each_item).map(Parts::of) else {
+        return Ok(ExprKind::List(items));
+    };
+    Ok(ExprKind::Comprehension(Box::new(Comprehension {
+        result: items.remove(0),
+        item: each.name(),
+        place: each.optional_name(),
+        list: each.expr()?,
+        filter: each.clause(Rule::IF)?,
+    })))
 }
 
 /// What stands between brackets: expressions, or one query.

@@ -2,7 +2,9 @@
 
 use super::parts::Parts;
 use crate::error::{Result, error};
-use crate::language::ast::search::{Action, Alteration, Axis, Clause, Preference, Statement};
+use crate::language::ast::search::{
+    Action, Alteration, Axis, Clause, Objective, Preference, Statement,
+};
 use crate::language::{Pair, Rule};
 
 pub fn statement(pair: Pair<'_>) -> Result<Statement> {
@@ -74,6 +76,14 @@ fn clause(parts: &mut Parts<'_>) -> Result<Clause> {
         Clause::Subdivide { depth, when_crowded: parts.has(Rule::CROWDED) }
     } else if let Some(generations) = parts.clause(Rule::LIFESPAN)? {
         Clause::Lifespan(generations)
+    } else if let Some(cells) = parts.clause(Rule::CELLS)? {
+        Clause::Cells(cells)
+    } else if let Some(threshold) = parts.clause(Rule::NOVELTY)? {
+        Clause::Novelty { threshold, neighbours: parts.clause(Rule::NEIGHBOURS)? }
+    } else if parts.has(Rule::OBJECTIVES) {
+        Clause::Objectives(parts.all(Rule::objective, objective)?)
+    } else if let Some(bonus) = parts.clause(Rule::BONUS)? {
+        Clause::Bonus(bonus)
     } else {
         Clause::Threshold { start: parts.expr()?, rate: parts.clause(Rule::RATE)? }
     })
@@ -86,8 +96,13 @@ fn axis(pair: Pair<'_>) -> Result<Axis> {
         name: parts.optional_name(),
         low: parts.expr()?,
         high: parts.expr()?,
-        bins: parts.expr()?,
+        bins: parts.clause(Rule::BINS)?,
     })
+}
+
+fn objective(pair: Pair<'_>) -> Result<Objective> {
+    let mut parts = Parts::of(pair);
+    Ok(Objective { measure: parts.expr()?, reference: parts.clause(Rule::FROM)? })
 }
 
 fn preference(pair: Pair<'_>) -> Result<Preference> {

@@ -51,6 +51,34 @@ fn every_kind_is_less_sure_away_from_its_samples() {
 }
 
 #[test]
+fn targets_far_from_zero_are_learnt_as_well_as_those_near_it() {
+    for kind in KINDS.into_iter().filter(|&kind| kind != "matrix") {
+        let error: f64 = database(&format!(
+            "TRAIN MODEL m USING '{kind}' ON SELECT value, value / 10 - 500 FROM series(1, 20)"
+        ))
+        .one("SELECT max(abs(predict('m', value) - (value / 10 - 500))) FROM series(1, 20)");
+        assert!(error < 0.1, "{kind}: {error}");
+    }
+}
+
+#[test]
+fn an_ideal_point_is_found_from_comparisons_and_so_is_the_input_that_does_not_matter() {
+    let database = voxyard::Options::new().seed(1).in_memory().unwrap();
+    database.ok("TRAIN MODEL m USING 'ideal' WITH {low: [0, 0], high: [10, 10]} ON
+         SELECT flatten([a, b]), abs(a[1] - 7) < abs(b[1] - 7)
+         FROM (SELECT random([0, 0], 10) AS a, random([0, 0], 10) AS b FROM series(1, 200))");
+    let ideal: f64 = database.one(
+        "SELECT value / 10 FROM series(0, 100) ORDER BY predict('m', [value / 10, 5]) DESC LIMIT 1",
+    );
+    let (first, second): (f64, f64) = database.one(
+        "SELECT predict('m', [7, 5]) - predict('m', [3, 5]), predict('m', [7, 5]) - predict('m', [7, 1])",
+    );
+    assert!((ideal - 7.0).abs() < 0.3 && first > 10.0 * second.abs(), "{ideal}, {first}, {second}");
+    database.refuses("TRAIN MODEL m USING 'ideal' ON VALUES ([1, 2, 3], 1)", "two things");
+    database.refuses("TRAIN MODEL m USING 'ideal' ON VALUES ([1, 2], 3)", "no chance");
+}
+
+#[test]
 fn a_heavier_sample_counts_for_more() {
     for kind in KINDS {
         let guess: f64 =

@@ -1,6 +1,8 @@
 //! Archives, models, and the search scripts in `queries/`.
 
 mod archives;
+mod candidates;
+mod kinds;
 mod learning;
 mod oracle;
 #[cfg(all(unix, feature = "cli"))]
@@ -8,6 +10,7 @@ mod resume;
 mod sampling;
 mod scripts;
 mod steering;
+mod vectors;
 
 use voxyard::{Database, Options};
 

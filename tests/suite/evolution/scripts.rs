@@ -93,9 +93,9 @@ fn sifa_ranks_infeasible_ships_by_what_their_children_achieve() {
 #[test]
 fn sifa_learns_as_it_goes_from_a_bounded_memory() {
     let database = seeded(1);
-    database.ok(&script("sifa", &[GOAL, "population = 20", "generations = 15", "memory = 100"]));
+    database.ok(&script("sifa", &[GOAL, "population = 20", "generations = 15", "memory = 200"]));
     assert_eq!(populations(&database), [(false, 10), (true, 10)]);
-    assert_eq!(database.one::<usize>("SELECT count(*) FROM offspring"), 100);
+    assert_eq!(database.one::<usize>("SELECT count(*) FROM offspring"), 200);
     assert!(database.one::<bool>("SELECT max(fitness) > 0.01 FROM population WHERE NOT feasible"));
     database.refuses(&script("sifa", &["variant = 'median'"]), "mean, max or min");
 }
@@ -181,6 +181,104 @@ fn a_cma_mae_emitter_that_has_converged_starts_again_from_a_member() {
     database.ok(&script("sphere", &[]));
     let fresh = "SELECT id FROM emitters WHERE state IN (SELECT cma_start(x, 0.5) FROM solutions)";
     assert_eq!(database.all::<i64>(fresh), [2]);
+}
+
+#[test]
+fn each_benchmark_problem_is_scored_as_defined() {
+    let folded =
+        |half: &[f64]| half.iter().map(|&x| if x.abs() <= 5.12 { x } else { 5.12 / x }).sum();
+    let rough =
+        |x: f64| 10.0 + (x - 2.048).powi(2) - 10.0 * (std::f64::consts::TAU * (x - 2.048)).cos();
+    let expected = |problem: &str, x: &[f64]| -> [f64; 3] {
+        let mean = |term: &dyn Fn(f64) -> f64| x.iter().map(|&x| term(x)).sum::<f64>() / 100.0;
+        let reach = |wave: fn(f64) -> f64| (1..=100).map(|n| wave(x[..n].iter().sum())).sum();
+        let (loss, across, along) = match problem {
+            "sphere" => {
+                (mean(&|x| (x - 2.048).powi(2)) / 51.380224, folded(&x[..50]), folded(&x[50..]))
+            }
+            "rastrigin" => (mean(&rough) / rough(-5.12), folded(&x[..50]), folded(&x[50..])),
+            _ => (mean(&|x| x * x) - mean(&|x| x).powi(2), reach(f64::cos), reach(f64::sin)),
+        };
+        [100.0 * (1.0 - loss), across, along]
+    };
+    for problem in ["sphere", "rastrigin", "arm"] {
+        let database = seeded(1);
+        let settings =
+            [&format!("problem = '{problem}'"), "iterations = 2", "batch = 9", "deviation = 4"];
+        let (score, _): (f64, f64) = database.one(&script("benchmark", &settings));
+        let members: Vec<(Vec<f64>, [f64; 3])> = database.all(
+            "SELECT x, flatten([fitness, behaviour]) FROM elites JOIN solutions ON id = member",
+        );
+        assert!((members.iter().map(|it| it.1[0]).sum::<f64>() - score).abs() < 1e-6);
+        for (x, found) in members {
+            let is_near =
+                found.iter().zip(expected(problem, &x)).all(|(a, b)| (a - b).abs() < 1e-8);
+            assert!(is_near, "{problem}: {found:?}");
+        }
+        database.refuses(&script("benchmark", &["method = 'nslc'"]), "holds a run of map_elites");
+    }
+    seeded(1).refuses(&script("benchmark", &["problem = 'leg'"]), "not leg");
+    seeded(1).refuses(&script("benchmark", &["method = 'luck'"]), "not luck");
+}
+
+#[test]
+fn the_emitter_methods_improve_and_go_on_in_instalments() {
+    for method in ["cma_me", "nslc"] {
+        let run = |instalments: &[u32]| {
+            let database = seeded(1);
+            database
+                .ok(&format!("SET $.method = '{method}'; SET $.batch = 16; SET $.emitters = 2"));
+            for iterations in instalments {
+                database.ok(&script(
+                    "benchmark",
+                    &["separable = true", &format!("iterations = {iterations}")],
+                ));
+            }
+            let scores: Vec<f64> =
+                database.all("SELECT qd_score FROM progress ORDER BY generation");
+            assert!(scores[9] > 1.5 * scores[0], "{method}: {scores:?}");
+            ["solutions", "emitters"].map(|table| database.ok(&format!("SELECT * FROM {table}")))
+        };
+        assert_eq!(run(&[4, 6]), run(&[10]), "{method}");
+    }
+}
+
+#[test]
+fn fronts_in_voronoi_cells_grow_and_go_on_in_a_file_as_they_would_have() {
+    let folder = tempfile::tempdir().unwrap();
+    let (whole, broken) = (folder.path().join("whole.db"), folder.path().join("broken.db"));
+    let run = |path, iterations: u32| {
+        let database = Options::new().seed(1).open(path).unwrap();
+        database.ok(&script("mome", &["batch = 30", &format!("iterations = {iterations}")]));
+        let scores: Vec<f64> = database.all("SELECT qd_score FROM progress ORDER BY generation");
+        assert!(scores.is_sorted_by(|a, b| a < b), "{scores:?}");
+        ["designs", "fronts", "lineage"].map(|table| database.ok(&format!("SELECT * FROM {table}")))
+    };
+    run(&broken, 1);
+    std::fs::copy(&broken, &whole).unwrap();
+    run(&broken, 3);
+    assert_eq!(run(&broken, 4), run(&whole, 7));
+}
+
+#[test]
+fn a_run_that_goes_on_takes_new_settings_and_otherwise_keeps_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |settings: &[&str]| -> (f64, i64) {
+        let database = Database::open(folder.path().join("run.db")).unwrap();
+        database.ok(&script(
+            "sphere",
+            &[settings, &["method = 'cma_mae'", "iterations = 1", "batch = 9"]].concat(),
+        ));
+        database.one("SELECT rate, (SELECT count(*) FROM emitters) FROM archives")
+    };
+    assert_eq!(run(&["emitters = 2"]), (0.01, 2));
+    assert_eq!(run(&["rate = 0.5", "emitters = 3"]), (0.5, 3));
+    assert_eq!(run(&[]), (0.5, 3));
+
+    let database = seeded(1);
+    database.ok(&script("map_elites", &["generations = 0"]));
+    database.ok(&script("map_elites", &["lifespan = 7"]));
+    assert_eq!(database.one::<i64>("SELECT lifespan FROM archives"), 7);
 }
 
 #[test]

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Archive, BinId, Member, Score};
+use super::novelty::{Seats, Surroundings};
+use super::{Archive, BinId, Contest, Member, Score};
 use crate::error::Result;
+use crate::extensions::search::pareto;
 use crate::interrupt::Interrupt;
 
 #[derive(Clone, Debug)]
@@ -18,7 +20,8 @@ pub struct Candidate {
 /// What became of a candidate by the end of its generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Kept, in a bin that had no member of its population before this generation.
+    /// Kept, in a bin that had no member of its population before this generation; or
+    /// kept for its novelty.
     New,
     Kept,
     Rejected,
@@ -41,14 +44,19 @@ impl Outcome {
     }
 }
 
+pub const NO_BIN: BinId = 0;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
+    /// [`NO_BIN`] for a candidate that has no place.
     pub bin: BinId,
     pub outcome: Outcome,
     /// Its fitness less its bin's threshold or, failing that, the best of its population there,
-    /// as the generation began; in an empty bin, its whole fitness.
+    /// as the generation began; in an empty bin, its whole fitness. On a front it is the gain in
+    /// hypervolume, and by novelty the rival is the nearest member.
     pub improvement: f64,
-    serial: u64,
+    pub surroundings: Option<Surroundings>,
+    pub(super) serial: u64,
 }
 
 impl Archive {
@@ -68,6 +76,12 @@ impl Archive {
             .map(|(serial, one)| self.appraise(serial, &one.score))
             .collect();
         self.raise_thresholds(candidates, &verdicts);
+        let mut seats = match self.rules.contest {
+            Contest::Novelty(novelty) => {
+                self.survey(novelty, candidates, &mut verdicts, interrupt)?
+            }
+            _ => Seats::default(),
+        };
 
         let mut offered = FxHashSet::default();
         for (index, (candidate, verdict)) in candidates.iter().zip(&mut verdicts).enumerate() {
@@ -77,13 +91,14 @@ impl Archive {
             let known = |row| self.homes.contains_key(&row) || !offered.insert(row);
             if candidate.row.is_some_and(known) {
                 verdict.outcome = Outcome::Duplicate;
-            } else if let Some(refusal) = self.admit(candidate, verdict, || fingerprint(index))? {
-                verdict.outcome = refusal;
+            } else if verdict.bin != NO_BIN {
+                let refusal = self.admit(candidate, verdict, &mut seats, || fingerprint(index))?;
+                verdict.outcome = refusal.unwrap_or(verdict.outcome);
             }
         }
         // Later candidates may have split an earlier one's bin, or taken its place.
         for (candidate, verdict) in candidates.iter().zip(&mut verdicts) {
-            if !self.space.is_leaf(verdict.bin) {
+            if verdict.bin != NO_BIN && !self.space.is_leaf(verdict.bin) {
                 verdict.bin = self.space.locate(&candidate.score.behaviour);
             }
             let bin = &self.bins[verdict.bin as usize];
@@ -124,7 +139,7 @@ impl Archive {
 
     /// The verdict on a candidate, supposing that it stays.
     fn appraise(&self, serial: u64, score: &Score) -> Verdict {
-        let id = self.space.locate(&score.behaviour);
+        let id = if score.has_place() { self.space.locate(&score.behaviour) } else { NO_BIN };
         let bin = &self.bins[id as usize];
         let leader = match score.feasible() {
             true => self.bests[id as usize],
@@ -134,8 +149,18 @@ impl Archive {
             Some(threshold) if score.feasible() => bin.threshold.unwrap_or(threshold.start),
             _ => leader.unwrap_or(0.0),
         };
-        let outcome = if leader.is_some() { Outcome::Kept } else { Outcome::New };
-        Verdict { bin: id, outcome, improvement: score.fitness - bar, serial }
+        let improvement = match self.rules.reference() {
+            Some(reference) if score.feasible() => {
+                pareto::gain(&score.objectives, bin.objectives(), reference)
+            }
+            _ => score.fitness - bar,
+        };
+        let outcome = match leader {
+            _ if id == NO_BIN => Outcome::Rejected,
+            Some(_) => Outcome::Kept,
+            None => Outcome::New,
+        };
+        Verdict { bin: id, outcome, improvement, surroundings: None, serial }
     }
 
     /// Moves each bar as if all that cleared it had come one by one with their mean fitness,
@@ -160,11 +185,11 @@ impl Archive {
     /// Gives a candidate a place, or says why not.
     fn admit(
         &mut self,
-        Candidate { row, score }: &Candidate,
+        candidate @ Candidate { row, score }: &Candidate,
         verdict: &Verdict,
+        seats: &mut Seats,
         fingerprint: impl Fn() -> Result<u64>,
     ) -> Result<Option<Outcome>> {
-        let rules = self.rules;
         let mut bin = verdict.bin;
         if self.is_plainly_beaten(bin, score) {
             return Ok(Some(Outcome::Rejected));
@@ -182,7 +207,10 @@ impl Archive {
             self.split(bin)?;
             bin = self.space.locate(&score.behaviour);
         }
-        if !self.bins[bin as usize].has_place_for(score, &rules) {
+        let rules = self.rules;
+        if !self.bins[bin as usize].has_place_for(score, &rules)
+            || !self.contest(seats, candidate, verdict)
+        {
             return Ok(Some(Outcome::Rejected));
         }
         let member = Member {
@@ -194,9 +222,7 @@ impl Archive {
             pinned: false,
             made: false,
         };
-        let bin = self.edit(bin);
-        bin.insert(member);
-        bin.trim(&rules);
+        self.edit(bin).admit(member, &rules);
         Ok(None)
     }
 
@@ -204,6 +230,7 @@ impl Archive {
     /// has lost its place could be a candidate's twin, which is another verdict.
     fn is_plainly_beaten(&self, bin: BinId, score: &Score) -> bool {
         self.rules.keep == 1
+            && matches!(self.rules.contest, Contest::Fitness)
             && !self.rules.split_when_crowded
             && score.feasible()
             && self.bests[bin as usize].is_some_and(|best| score.fitness < best)
@@ -213,7 +240,7 @@ impl Archive {
     fn is_crowded(&self, bin: BinId) -> bool {
         self.rules.split_when_crowded
             && self.bins[bin as usize].population(true).len() >= self.rules.keep
-            && self.space.depth(bin) < self.rules.deepest
-            && self.space.can_split()
+            && (self.space.grid())
+                .is_some_and(|grid| grid.depth(bin) < self.rules.deepest && grid.can_split())
     }
 }

@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::Clock;
+use super::novelty::Novelty;
 use super::space::Behaviour;
+use crate::extensions::search::pareto::MAX_OBJECTIVES;
 
 /// How an archive admits, keeps and retires members.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,11 +23,42 @@ pub struct Rules {
     /// The generations that a member stays.
     pub lifespan: Option<u64>,
     pub threshold: Option<Threshold>,
+    pub contest: Contest,
+}
+
+/// How feasible candidates compete. Infeasible ones always do so by fitness, within their bins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contest {
+    /// A bin keeps its fittest.
+    Fitness,
+    /// A bin keeps a Pareto front, whose hypervolume is measured from `reference`.
+    Pareto {
+        objectives: usize,
+        reference: [f64; MAX_OBJECTIVES],
+    },
+    Novelty(Novelty),
 }
 
 impl Rules {
     pub(super) fn places(&self, feasible: bool) -> usize {
-        if feasible { self.keep } else { self.keep_infeasible }
+        match self.contest {
+            _ if !feasible => self.keep_infeasible,
+            Contest::Novelty(_) => usize::MAX,
+            _ => self.keep,
+        }
+    }
+
+    /// Where hypervolumes are measured from, if bins keep fronts.
+    pub(super) fn reference(&self) -> Option<&[f64]> {
+        match &self.contest {
+            Contest::Pareto { objectives, reference } => Some(&reference[..*objectives]),
+            _ => None,
+        }
+    }
+
+    /// Whether this population of a bin is a Pareto front.
+    fn keeps_front(&self, feasible: bool) -> bool {
+        feasible && self.reference().is_some()
     }
 }
 
@@ -38,11 +71,14 @@ pub struct Threshold {
     pub rate: f64,
 }
 
-/// What an archive knows of a candidate. Every number is finite, and none is minus zero.
+/// What an archive knows of a candidate. No number is minus zero, and all are finite unless it
+/// [has no place](Self::has_place).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     pub behaviour: Behaviour,
     pub fitness: f64,
+    /// Empty unless it is feasible and bins keep fronts.
+    pub objectives: Box<[f64]>,
     /// The hard constraints that it breaks.
     pub violations: u32,
 }
@@ -50,6 +86,11 @@ pub struct Score {
 impl Score {
     pub fn feasible(&self) -> bool {
         self.violations == 0
+    }
+
+    /// An infeasible candidate may lack a measure, which is then NaN. It can be no member.
+    pub fn has_place(&self) -> bool {
+        self.feasible() || !self.behaviour.iter().any(|measure| measure.is_nan())
     }
 
     /// Feasible before infeasible, then fitter first.
@@ -122,8 +163,11 @@ impl Bin {
         self.members.binary_search_by(order).ok()
     }
 
-    /// Whether a newcomer would be among those that stay.
+    /// Whether a newcomer would be among those that stay, or at least on the front.
     pub fn has_place_for(&self, score: &Score, rules: &Rules) -> bool {
+        if rules.keeps_front(score.feasible()) {
+            return !self.covers(score);
+        }
         let last_place = rules.places(score.feasible()).checked_sub(1);
         last_place.is_some_and(|last| {
             let holder = self.population(score.feasible()).get(last);
@@ -144,13 +188,29 @@ impl Bin {
         self.members.insert(place, member);
     }
 
+    /// Adds a member that it [has a place for](Self::has_place_for), and drops whom that displaces.
+    pub fn admit(&mut self, member: Member, rules: &Rules) {
+        let feasible = member.score.feasible();
+        if rules.keeps_front(feasible) {
+            return self.join_front(member, rules.keep);
+        }
+        self.insert(member);
+        self.trim_population(feasible, rules);
+    }
+
     /// Drops those who rank below their population's places, unless they are pinned.
     pub fn trim(&mut self, rules: &Rules) {
-        for feasible in [true, false] {
-            let start = if feasible { 0 } else { self.population(true).len() };
-            let end = start + self.population(feasible).len();
-            let surplus = end.min(start.saturating_add(rules.places(feasible)))..end;
-            self.members.extract_if(surplus, |member| !member.pinned).for_each(drop);
+        match rules.keeps_front(true) {
+            true => self.trim_front(rules.keep),
+            false => self.trim_population(true, rules),
         }
+        self.trim_population(false, rules);
+    }
+
+    fn trim_population(&mut self, feasible: bool, rules: &Rules) {
+        let start = if feasible { 0 } else { self.population(true).len() };
+        let end = start + self.population(feasible).len();
+        let surplus = end.min(start.saturating_add(rules.places(feasible)))..end;
+        self.members.extract_if(surplus, |member| !member.pinned).for_each(drop);
     }
 }

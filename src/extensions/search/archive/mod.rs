@@ -5,17 +5,26 @@
 
 mod admission;
 mod bin;
+mod front;
+mod grid;
+mod novelty;
 mod space;
+mod tree;
+mod voronoi;
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-pub use admission::{Candidate, Verdict};
+pub use admission::{Candidate, NO_BIN, Verdict};
 use bin::Bin;
-pub use bin::{Member, Rules, Score, Threshold};
-pub use space::{Axis, Behaviour, BinId, MAX_AXES, MAX_DEPTH, Space};
+pub use bin::{Contest, Member, Rules, Score, Threshold};
+pub use grid::{Axis, Grid, MAX_AXES, MAX_DEPTH};
+pub use novelty::Novelty;
+pub use space::{Behaviour, BinId, Space};
+pub use voronoi::Voronoi;
 
+use super::pareto;
 use crate::error::Result;
 
 /// How far an archive has run.
@@ -33,7 +42,7 @@ pub struct Summary {
     /// The share of the space in bins with a feasible member.
     pub coverage: f64,
     pub best: Option<f64>,
-    /// The sum of each bin's best feasible fitness.
+    /// The sum of each bin's best feasible fitness, or of the hypervolume of its front.
     pub qd_score: f64,
 }
 
@@ -59,6 +68,8 @@ pub struct Archive {
     /// Each bin's best feasible fitness, as of the last [`Archive::refresh_bests`]. Every generation
     /// needs them, and reading the bins themselves would miss the cache for each.
     bests: Vec<Option<f64>>,
+    /// Likewise the hypervolume of each front. Empty unless bins keep fronts.
+    volumes: Vec<f64>,
     former_space: Option<Space>,
     former_bins: BTreeMap<BinId, Bin>,
 }
@@ -87,6 +98,9 @@ impl Archive {
             bins[bin as usize].threshold = Some(threshold);
         }
         let bests = bins.iter().map(Bin::best).collect();
+        let volumes = rules.reference().map_or_else(Vec::new, |reference| {
+            bins.iter().map(|bin| pareto::hypervolume(bin.objectives(), reference)).collect()
+        });
         Self {
             space,
             rules,
@@ -94,6 +108,7 @@ impl Archive {
             bins,
             homes,
             bests,
+            volumes,
             former_space: None,
             former_bins: BTreeMap::new(),
         }
@@ -109,6 +124,11 @@ impl Archive {
 
     pub fn clock(&self) -> Clock {
         self.clock
+    }
+
+    /// Whether `row` was a member at the last [`Archive::take_changes`].
+    pub fn holds(&self, row: i64) -> bool {
+        self.homes.contains_key(&row)
     }
 
     /// Every member, by bin and then by rank.
@@ -127,17 +147,22 @@ impl Archive {
         let coverage = self.space.share((0..).zip(&self.bests).filter_map(|(id, fitness)| {
             let fitness = (*fitness)?;
             best = Some(best.map_or(fitness, |best: f64| best.max(fitness)));
-            qd_score += fitness;
+            qd_score += self.volumes.get(id as usize).unwrap_or(&fitness);
             Some(id)
         }));
         Summary { coverage, best, qd_score }
     }
 
     fn refresh_bests(&mut self) {
+        let reference = self.rules.reference();
         self.bests.resize(self.bins.len(), None);
+        self.volumes.resize(reference.map_or(0, |_| self.bins.len()), 0.0);
         for id in self.former_bins.keys().map(|&id| id as usize).filter(|&id| id < self.bins.len())
         {
             self.bests[id] = self.bins[id].best();
+            if let Some(reference) = reference {
+                self.volumes[id] = pareto::hypervolume(self.bins[id].objectives(), reference);
+            }
         }
     }
 

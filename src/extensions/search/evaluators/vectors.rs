@@ -1,174 +1,92 @@
-//! Evaluators that make, vary and score plain vectors.
+//! Evaluators that make vectors, and that take one as a whole. Functions of numbers need none of
+//! their own here, since the language applies them to each element.
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
+use super::operands::{Operands, appended, giving_number, giving_vector};
+use super::within_limit;
 use crate::error::{Result, error};
-use crate::evaluators::{Call, Cost, Evaluator};
-use crate::extensions::search::variation::{self, Cma, problems};
-use crate::value::{Numbers, Type, Value};
+use crate::evaluators::Evaluator;
+use crate::extensions::search::maths;
+use crate::value::Type;
 
-/// The most numbers that one call makes from a count: 80 MB.
-const MAX_NUMBERS: usize = 10_000_000;
+/// A name, the function, its help, an example and the example's result.
+type Reduction = (&'static str, fn(&[f64]) -> f64, &'static str, &'static str, &'static str);
 
-type Vector = Arc<[f64]>;
+#[rustfmt::skip]
+const REDUCTIONS: &[Reduction] = &[
+    ("list_sum", maths::sum, "The sum of the numbers; 0 of none.", "SELECT list_sum([1, 2, 4])", "7.0"),
+    ("list_product", |x| x.iter().product(), "Their product; 1 of none.", "SELECT list_product([1, 2, 4])", "8.0"),
+    ("list_avg", maths::mean, "Their mean.", "SELECT list_avg([1, 2, 6])", "3.0"),
+    ("list_min", |x| x.iter().copied().fold(f64::NAN, f64::min), "The least of them.", "SELECT list_min([3, 1, 2])", "1.0"),
+    ("list_max", |x| x.iter().copied().fold(f64::NAN, f64::max), "The greatest of them.", "SELECT list_max([3, 1, 2])", "3.0"),
+    ("list_var_pop", |x| maths::variance(x, 0), "Their variance as a whole population, dividing by n.", "SELECT list_var_pop([2, 8])", "9.0"),
+    ("list_var_samp", |x| maths::variance(x, 1), "Their variance as a sample, dividing by n - 1.", "SELECT list_var_samp([2, 8])", "18.0"),
+    ("list_stddev_pop", |x| maths::variance(x, 0).sqrt(), "The root of list_var_pop.", "SELECT list_stddev_pop([2, 8])", "3.0"),
+    ("list_stddev_samp", |x| maths::variance(x, 1).sqrt(), "The root of list_var_samp.", "SELECT list_stddev_samp([2, 4, 6])", "2.0"),
+    ("magnitude", |x| maths::dot(x, x).sqrt(), "The Euclidean norm.", "SELECT magnitude([1, 2, 2, 4])", "5.0"),
+];
 
-pub fn variation() -> Vec<Evaluator> {
-    vec![
-        Evaluator::scalar("vector", |call| call.get::<Vector>(0))
+pub fn all() -> Vec<Evaluator> {
+    let of_two = |evaluator: Evaluator| evaluator.takes("a", Type::Vector).takes("b", Type::Vector);
+    let mut all = vec![
+        Evaluator::scalar("vector", |call| call.get::<Arc<[f64]>>(0))
             .takes("numbers", Type::Vector)
             .gives(Type::Vector)
             .help("A list of numbers, packed as a VECTOR column holds it.")
             .example("SELECT vector([1, 2.5])", "[1, 2.5]"),
         Evaluator::scalar("vector", |call| {
             let count = within_limit(call.get(0)?, 1)?;
-            Ok(std::iter::repeat_n(call.get::<f64>(1)?, count).collect::<Vector>())
+            Ok(std::iter::repeat_n(call.get::<f64>(1)?, count).collect::<Arc<[f64]>>())
         })
         .takes("count", Type::Integer)
         .takes("number", Type::Real)
         .gives(Type::Vector)
         .help("A vector of one number repeated.")
         .example("SELECT vector(3, 0.5)", "[0.5, 0.5, 0.5]"),
-        Evaluator::scalar("gaussian", gaussian)
-            .takes("mean", Type::Any)
-            .takes("deviation", Type::Real)
-            .gives(Type::Any)
-            .random()
-            .help("A number, or each number of a vector, with normal noise added.")
-            .example("SELECT abs(gaussian(10, 0.01) - 10) < 1", "true"),
-        Evaluator::scalar("iso_line", iso_line)
-            .takes("a", Type::Vector)
-            .takes("b", Type::Vector)
-            .takes("deviation", Type::Real)
-            .takes("line_deviation", Type::Real)
-            .gives(Type::Vector)
-            .random()
-            .help("The vector a with normal noise, and a random step along the line to b.")
-            .example("SELECT iso_line([1, 2], [1, 2], 0, 0.2)", "[1, 2]"),
-    ]
-}
-
-pub fn cma() -> Vec<Evaluator> {
-    vec![
-        Evaluator::scalar("cma_start", |call| {
-            Cma::start(&call.get::<Vector>(0)?, call.get(1)?).map(Vector::from)
-        })
-        .takes("mean", Type::Vector)
-        .takes("deviation", Type::Real)
-        .gives(Type::Vector)
-        .help("The state of a new CMA-ES, to keep in a VECTOR column.")
-        .example("SELECT cma_converged(cma_start([0, 0], 0.5))", "false"),
-        Evaluator::scalar("cma_ask", cma_ask)
-            .takes("state", Type::Vector)
+        giving_vector("subvector", subvector)
+            .takes("x", Type::Vector)
+            .takes("first", Type::Integer)
             .takes("count", Type::Integer)
-            .gives(Type::List)
-            .random()
-            .cost(Cost::Expensive)
-            .help("A list of vectors drawn from a CMA-ES.")
-            .example("SELECT count(*) FROM each(cma_ask(cma_start([0, 0], 0.5), 6))", "6"),
-        Evaluator::scalar("cma_tell", |call| {
-            let (state, ranked) = (call.get::<Vector>(0)?, call.get::<Vec<Vector>>(1)?);
-            let ranked: Vec<&[f64]> = ranked.iter().map(|sample| &**sample).collect();
-            Cma::read(&state)?.tell(&ranked, call.interrupt).map(Vector::from)
-        })
-        .takes("state", Type::Vector)
-        .takes("ranked", Type::List)
-        .gives(Type::Vector)
-        .cost(Cost::Expensive)
-        .help("A CMA-ES after it learns from the better half of its samples, listed best first.")
-        .example("SELECT cma_converged(cma_tell(cma_start([0], 1), [[1], [-1]]))", "false"),
-        Evaluator::scalar("cma_converged", |call| {
-            Ok(Cma::read(&call.get::<Vector>(0)?)?.converged())
-        })
-        .takes("state", Type::Vector)
-        .gives(Type::Bool)
-        .help("Whether a CMA-ES has shrunk to a point or degenerated, and should start afresh.")
-        .example("SELECT cma_converged(cma_start([0, 0], 1e-12))", "true"),
-    ]
-}
-
-pub fn problems() -> Vec<Evaluator> {
-    let objective = |name, score: fn(&[f64]) -> f64| {
-        Evaluator::scalar(name, move |call| Ok(score(&call.get::<Numbers>(0)?.0)))
+            .help("So many numbers of a vector, from the place first on, which counts from 1.")
+            .example("SELECT subvector([4, 5, 6, 7], 2, 2)", "[5, 6]"),
+        giving_vector("cumsum", |it, numbers| changed(it, numbers, maths::accumulate))
             .takes("x", Type::Vector)
-            .gives(Type::Real)
-    };
-    vec![
-        objective("sphere", problems::sphere)
-            .help(
-                "A smooth test objective: 100 where every number is 2.048, 0 where each is -5.12.",
-            )
-            .example("SELECT sphere([2.048, -5.12])", "50.0"),
-        objective("rastrigin", problems::rastrigin)
-            .help("A test objective with the ends of sphere, and many local optima.")
-            .example("SELECT rastrigin([2.048, 2.048])", "100.0"),
-        Evaluator::scalar("projection", projection)
+            .help("The running sums.")
+            .example("SELECT cumsum([1, 2, 4])", "[1, 3, 7]"),
+        giving_vector("sin", |it, numbers| changed(it, numbers, maths::sines))
             .takes("x", Type::Vector)
-            .takes("part", Type::Integer)
-            .takes("parts", Type::Integer)
-            .gives(Type::Real)
-            .help(
-                "A test measure: the sum of one part of a vector, with 5.12 / x for x past ±5.12.",
-            )
-            .example("SELECT projection([1, 2, 3, 10.24], 2, 2)", "3.5"),
-    ]
+            .help("The sine of each number, by a quicker way that may differ in the last digit.")
+            .example("SELECT sin([0, pi() / 2])", "[0, 1]"),
+        giving_vector("cos", |it, numbers| changed(it, numbers, maths::cosines))
+            .takes("x", Type::Vector)
+            .help("The same for the cosine.")
+            .example("SELECT cos([0, pi()])", "[1, -1]"),
+        of_two(giving_number("dot", |it| it.pair().map(|[a, b]| maths::dot(&a, &b))))
+            .help("The dot product of two vectors of one length.")
+            .example("SELECT dot([1, 2, 3, 4], [1, 0, 1, 1])", "8.0"),
+        of_two(giving_number("distance", |it| {
+            it.pair().map(|[a, b]| maths::squared_distance(&a, &b).sqrt())
+        }))
+        .help("The Euclidean distance between two vectors of one length.")
+        .example("SELECT distance([1, 1, 1, 1], [0, 2, 0, 2])", "2.0"),
+    ];
+    all.extend(REDUCTIONS.iter().map(|&(name, reduce, help, query, result)| {
+        let evaluator = giving_number(name, move |it| Ok(reduce(&it.vector(0)?)));
+        evaluator.takes("x", Type::Vector).help(help).example(query, result)
+    }));
+    all
 }
 
-/// The call's random stream. Noise is most of a vector operator's work, and this generator, which
-/// is as portable as ChaCha, makes it in half the time.
-fn noise(call: &Call<'_>) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(call.seed)
+fn changed(operands: Operands<'_>, numbers: &mut Vec<f64>, change: fn(&mut [f64])) -> Result<()> {
+    operands.vector(0).map(|x| change(appended(numbers, &x)))
 }
 
-fn gaussian(call: &Call<'_>) -> Result<Value> {
-    let (deviation, mut random) = (deviation(call, 1)?, noise(call));
-    if let Some(mean) = call.arguments[0].as_real() {
-        return Ok((mean + deviation * variation::normal(&mut random)).into());
-    }
-    let Numbers(mean) = call.get(0)?;
-    Ok(variation::gaussian(&mean, deviation, &mut random).into())
-}
-
-fn iso_line(call: &Call<'_>) -> Result<Vector> {
-    let (Numbers(a), Numbers(b)) = (call.get(0)?, call.get(1)?);
-    if a.len() != b.len() {
-        return Err(error!(Invalid, "iso_line got vectors of {} and {} numbers", a.len(), b.len()));
-    }
-    Ok(variation::iso_line([&a, &b], deviation(call, 2)?, deviation(call, 3)?, &mut noise(call)))
-}
-
-fn cma_ask(call: &Call<'_>) -> Result<Vec<Vector>> {
-    let state = call.get::<Vector>(0)?;
-    let (cma, mut random) = (Cma::read(&state)?, noise(call));
-    let count = within_limit(call.get(1)?, cma.dimensions())?;
-    (0..count).map(|_| call.interrupt.check().map(|()| cma.ask(&mut random).into())).collect()
-}
-
-fn projection(call: &Call<'_>) -> Result<f64> {
-    let (Numbers(x), part, parts) = (call.get(0)?, call.get::<usize>(1)?, call.get::<usize>(2)?);
-    if !(1..=parts).contains(&part) || parts > x.len() {
-        return Err(error!(
-            Invalid,
-            "a vector of {} numbers has no part {part} of {parts}",
-            x.len()
-        ));
-    }
-    Ok(problems::projection(&x, part - 1, parts))
-}
-
-fn deviation(call: &Call<'_>, place: usize) -> Result<f64> {
-    match call.get::<f64>(place)? {
-        deviation @ 0.0..f64::INFINITY => Ok(deviation),
-        other => Err(error!(Invalid, "a deviation is finite and 0 or more, not {other}")),
-    }
-}
-
-/// `count`, if that many things of `size` numbers are not too many.
-fn within_limit(count: usize, size: usize) -> Result<usize> {
-    if count.saturating_mul(size) > MAX_NUMBERS {
-        return Err(error!(Limit, "one call makes at most {MAX_NUMBERS} numbers"));
-    }
-    Ok(count)
+fn subvector(operands: Operands<'_>, numbers: &mut Vec<f64>) -> Result<()> {
+    let (x, first, count) =
+        (operands.vector(0)?, operands.get::<usize>(1)?, operands.get::<usize>(2)?);
+    let part = first.checked_sub(1).and_then(|before| x.get(before..)?.get(..count));
+    let missing =
+        || error!(Invalid, "a vector of {} numbers has no {count} from place {first}", x.len());
+    part.map(|part| numbers.extend_from_slice(part)).ok_or_else(missing)
 }

@@ -8,6 +8,7 @@ use crate::error::Result;
 /// The fit is cubic in the samples; this many take about 10 ms. The heaviest are used, and of
 /// equals the latest.
 const MAX_POINTS: usize = 400;
+const LOWER_NOISES: [f64; 3] = [0.05, 0.005, 0.0005];
 
 #[derive(Debug)]
 pub struct Kernel {
@@ -18,17 +19,36 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    pub fn fit(mut samples: Vec<Sample>, &Options { width, noise, .. }: &Options) -> Result<Self> {
+    /// Unless the noise is given, it is lowered for as long as that makes the targets likelier.
+    pub fn fit(mut samples: Vec<Sample>, options: &Options) -> Result<Self> {
         samples.sort_by(|a, b| a.weight.total_cmp(&b.weight));
         samples.drain(..samples.len().saturating_sub(MAX_POINTS));
-        let count = samples.len();
-        let covariance = DMatrix::from_fn(count, count, |row, column| {
-            let own = if row == column { (noise / samples[row].weight).min(f64::MAX) } else { 0.0 };
-            own + likeness(&samples[row].inputs, &samples[column].inputs, width)
+        let (count, width) = (samples.len(), options.width);
+        let likenesses = DMatrix::from_fn(count, count, |row, column| {
+            likeness(&samples[row].inputs, &samples[column].inputs, width)
         });
-        let covariance = covariance.cholesky().ok_or_else(ill_conditioned)?;
         let targets = DVector::from_iterator(count, samples.iter().map(|sample| sample.target));
-        Ok(Self { width, samples, coefficients: covariance.solve(&targets), covariance })
+        let with_noise = |noise: f64| {
+            let mut covariance = likenesses.clone();
+            for (place, sample) in samples.iter().enumerate() {
+                covariance[(place, place)] += (noise / sample.weight).min(f64::MAX);
+            }
+            let covariance = covariance.cholesky()?;
+            let coefficients = covariance.solve(&targets);
+            let surprise = coefficients.dot(&targets) + covariance.ln_determinant();
+            Some((surprise, coefficients, covariance))
+        };
+        let mut best = with_noise(options.noise()).ok_or_else(ill_conditioned)?;
+        // Equal targets would call for no noise at all, and so for a certainty that nothing backs.
+        let is_tuned = options.noise.is_none() && targets.amax() > 0.1;
+        for noise in LOWER_NOISES.into_iter().filter(|_| is_tuned) {
+            match with_noise(noise) {
+                Some(fit) if fit.0 < best.0 => best = fit,
+                _ => break,
+            }
+        }
+        let (_, coefficients, covariance) = best;
+        Ok(Self { width, samples, coefficients, covariance })
     }
 
     fn likenesses(&self, inputs: &[f64]) -> DVector<f64> {

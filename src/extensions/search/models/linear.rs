@@ -22,7 +22,7 @@ impl Linear {
         let mut evidence = DVector::zeros(size);
         for sample in samples {
             interrupt::check()?;
-            let (features, trust) = (features(&sample.inputs), sample.weight / options.noise);
+            let (features, trust) = (features(&sample.inputs), sample.weight / options.noise());
             precision.syger(trust, &features, &features, 1.0);
             evidence.axpy(trust * sample.target, &features, 1.0);
         }

@@ -13,7 +13,8 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    pub fn fit(samples: &[Sample], &Options { cells, noise, .. }: &Options) -> Self {
+    pub fn fit(samples: &[Sample], options: &Options) -> Self {
+        let (cells, noise) = (options.cells, options.noise());
         let mut matrix = Self { cells, noise, totals: FxHashMap::default() };
         for sample in samples {
             let (weight, total) = matrix.totals.entry(matrix.cell(&sample.inputs)).or_default();

@@ -19,11 +19,12 @@ pub enum Kind {
     Neighbours,
     Kernel,
     Neural,
+    Ideal,
 }
 
 impl Kind {
-    const ALL: [Self; 5] =
-        [Self::Matrix, Self::Linear, Self::Neighbours, Self::Kernel, Self::Neural];
+    const ALL: [Self; 6] =
+        [Self::Matrix, Self::Linear, Self::Neighbours, Self::Kernel, Self::Neural, Self::Ideal];
 
     pub fn named(name: &str) -> Result<Self> {
         let found = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
@@ -41,7 +42,13 @@ impl Kind {
             Self::Neighbours => "neighbours",
             Self::Kernel => "kernel",
             Self::Neural => "neural",
+            Self::Ideal => "ideal",
         }
+    }
+
+    /// How many things the inputs of one sample describe, each after the other.
+    pub(super) fn things(self) -> usize {
+        if self == Self::Ideal { 2 } else { 1 }
     }
 }
 
@@ -52,21 +59,34 @@ pub struct Options {
     /// The low corner of the inputs' range; by default that of the samples.
     pub low: Option<Vec<f64>>,
     pub high: Option<Vec<f64>>,
-    /// The variance of a target of weight 1, against the targets' mean square.
-    pub noise: f64,
+    /// The variance of a target of weight 1, against that of the targets.
+    pub noise: Option<f64>,
     /// The matrix's cells along each input.
     pub cells: usize,
     /// How many neighbours are asked.
     pub k: usize,
-    /// How far the kernel reaches, as a share of the inputs' range.
+    /// How far the kernel reaches, or an ideal may lie from the winners, as a share of the inputs' range.
     pub width: f64,
     /// The units in each network's hidden layer.
     pub hidden: usize,
+    /// Whether targets are taken about their mean. A model that was stored without this took them
+    /// about 0, and must go on predicting what it did.
+    #[serde(default)]
+    pub is_centred: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { low: None, high: None, noise: 0.5, cells: 10, k: 5, width: 0.2, hidden: 16 }
+        Self {
+            low: None,
+            high: None,
+            noise: None,
+            cells: 10,
+            k: 5,
+            width: 0.2,
+            hidden: 16,
+            is_centred: true,
+        }
     }
 }
 
@@ -83,7 +103,7 @@ impl Options {
         match name {
             "low" => self.low = Some(numbers.to_vec()),
             "high" => self.high = Some(numbers.to_vec()),
-            "noise" => self.noise = one()?,
+            "noise" => self.noise = Some(one()?),
             "cells" => self.cells = one()? as usize,
             "k" => self.k = one()? as usize,
             "width" => self.width = one()?,
@@ -93,17 +113,22 @@ impl Options {
         Ok(())
     }
 
-    /// The low end and the width of each input's range.
-    pub(super) fn ranges(&self, samples: &[Sample]) -> Vec<(f64, f64)> {
+    pub(super) fn noise(&self) -> f64 {
+        self.noise.unwrap_or(0.5)
+    }
+
+    /// The low end and the width of the range of each of a thing's `inputs`.
+    pub(super) fn ranges(&self, samples: &[Sample], inputs: usize) -> Vec<(f64, f64)> {
+        let things = || samples.iter().flat_map(|sample| sample.inputs.chunks(inputs));
         let range = |input: usize| {
             let end = |given: &Option<Vec<f64>>, further: fn(f64, f64) -> f64| match given {
                 Some(corner) => corner[input],
-                None => samples.iter().map(|sample| sample.inputs[input]).fold(f64::NAN, further),
+                None => things().map(|thing| thing[input]).fold(f64::NAN, further),
             };
             let (low, high) = (end(&self.low, f64::min), end(&self.high, f64::max));
             (low, if high > low { high - low } else { 1.0 })
         };
-        (0..samples[0].inputs.len()).map(range).collect()
+        (0..inputs).map(range).collect()
     }
 
     fn check(&self) -> Result<()> {
@@ -116,7 +141,7 @@ impl Options {
                 ));
             }
         }
-        for (name, size) in [("noise", self.noise), ("width", self.width)] {
+        for (name, size) in [("noise", self.noise()), ("width", self.width)] {
             if !(size > 0.0 && size.is_finite()) {
                 return Err(error!(Invalid, "the option `{name}` must be above 0, not {size}"));
             }
@@ -152,7 +177,12 @@ impl Training {
             return Err(error!(Limit, "a model takes 1 to {MAX_INPUTS} inputs, not {inputs}"));
         }
         let sound = |number: &f64| number.abs() <= MAX_MAGNITUDE;
+        if !inputs.is_multiple_of(self.kind.things()) {
+            return Err(error!(Invalid, "{inputs} inputs do not describe two things alike")
+                .with_hint("write `flatten([first, second])`"));
+        }
         for (name, corner) in [("low", &self.options.low), ("high", &self.options.high)] {
+            let inputs = inputs / self.kind.things();
             if corner.as_ref().is_some_and(|at| at.len() != inputs || !at.iter().all(sound)) {
                 return Err(error!(Invalid, "the option `{name}` needs {inputs} finite numbers"));
             }
@@ -169,6 +199,12 @@ impl Training {
                 return Err(error!(
                     Invalid,
                     "row {row} holds a number that is infinite or too large"
+                ));
+            }
+            if self.kind == Kind::Ideal && !(0.0..=1.0).contains(target) {
+                return Err(error!(
+                    Invalid,
+                    "row {row} has the target {target}, which is no chance"
                 ));
             }
             if *weight < 0.0 {

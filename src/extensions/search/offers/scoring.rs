@@ -3,22 +3,20 @@
 //! Axes and constraints come first. Each row then gets only the fitness of its own population, so
 //! a constraint can guard a fitness that is costly, or meaningless, without it.
 
-use std::borrow::Cow;
-
 use super::member_table::MemberTable;
 use crate::engine::extension::{Content, Context, Formula, StoredDefinition};
 use crate::error::{Result, clip, error};
 use crate::extensions::search::archive::{Behaviour, Score};
-use crate::extensions::search::storage::{Definition, KIND};
+use crate::extensions::search::storage::{AxisDefinition, Definition, KIND};
 use crate::language::ast::ExprKind;
 use crate::language::parse_expression;
-use crate::value::{Row, Value};
+use crate::value::{Array, Value};
 
 pub struct Scorer {
     pub definition: Definition,
-    /// The axes, then the hard constraints.
+    /// The measures, then the hard constraints.
     placing: Stage,
-    /// The fitness, then the soft constraints.
+    /// The fitness, the soft constraints, the bonus and the objectives.
     feasible: Stage,
     infeasible: Stage,
 }
@@ -30,16 +28,10 @@ impl Scorer {
         source: &MemberTable,
         definition: &Definition,
     ) -> Result<Self> {
-        let Definition { alias, axes, require, fitness, prefer, infeasible_fitness, .. } =
-            definition;
-        let stage = |parts: Vec<&String>| Stage::new(context, name, alias, source, &parts);
-        let preferred = prefer.iter().map(|preference| &preference.condition);
-        let scorer = Self {
-            placing: stage(axes.iter().map(|axis| &axis.expression).chain(require).collect())?,
-            feasible: stage([fitness].into_iter().chain(preferred).collect())?,
-            infeasible: stage(infeasible_fitness.iter().collect())?,
-            definition: definition.clone(),
-        };
+        let [placing, feasible, infeasible] = stages(definition)
+            .map(|parts| Stage::new(context, name, &definition.alias, source, &parts));
+        let (placing, feasible, infeasible) = (placing?, feasible?, infeasible?);
+        let scorer = Self { definition: definition.clone(), placing, feasible, infeasible };
         // A clause that has lost a column may still bind, to something else of that name.
         let reads = context.engine.reads(&Self::clauses(name, source, definition));
         reads.map(|_| scorer).map_err(|cause| cause.context(format_args!("{KIND} `{name}`")))
@@ -47,73 +39,122 @@ impl Scorer {
 
     /// The expressions of the archive `name`.
     pub fn clauses(name: &str, source: &MemberTable, definition: &Definition) -> StoredDefinition {
-        let Definition { alias, axes, require, fitness, prefer, infeasible_fitness, .. } =
-            definition;
-        let texts = (axes.iter().map(|axis| &axis.expression))
-            .chain([fitness].into_iter().chain(infeasible_fitness).chain(require))
-            .chain(prefer.iter().map(|preference| &preference.condition));
-        let (alias, table) = (alias.clone(), source.seen.clone());
-        let content = Content::Formulas { alias, table, texts: texts.cloned().collect() };
+        let (alias, table) = (definition.alias.clone(), source.seen.clone());
+        let texts = stages(definition).into_iter().flatten().cloned().collect();
+        let content = Content::Formulas { alias, table, texts };
         StoredDefinition { kind: KIND, name: name.to_owned(), content }
     }
 
-    /// Scores `rows`; `who` names one of them, by its index, for an error.
-    pub fn score(
+    /// The scores of so many rows, all but their fitness. `who` names a row for an error.
+    pub fn place(
         &self,
         context: &Context<'_>,
-        rows: &[Row],
-        who: impl Fn(usize) -> String,
+        columns: &[Array],
+        count: usize,
+        who: &dyn Fn(usize) -> String,
     ) -> Result<Vec<Score>> {
-        let mut scores = Vec::with_capacity(rows.len());
-        self.placing.evaluate(context, rows, |index, values| {
-            let score = self.place(values).map_err(|cause| cause.context(who(index)));
-            score.map(|score| scores.push(score))
+        let (mut scores, rows) = (Vec::with_capacity(count), Vec::from_iter(0..count as u32));
+        let measures: Vec<_> = self.definition.measures().collect();
+        self.placing.evaluate(context, columns, &rows, |row, values| {
+            scores.push(placed(&measures, values).map_err(|cause| cause.context(who(row)))?);
+            Ok(())
         })?;
-        for (feasible, stage) in [(true, &self.feasible), (false, &self.infeasible)] {
-            let chosen: Vec<usize> =
-                (0..rows.len()).filter(|&row| scores[row].feasible() == feasible).collect();
-            let rows: Cow<'_, [Row]> = match chosen.len() == rows.len() {
-                true => rows.into(),
-                false => chosen.iter().map(|&row| rows[row].clone()).collect(),
-            };
-            stage.evaluate(context, &rows, |place, values| {
-                let (index, score) = (chosen[place], &mut scores[chosen[place]]);
-                let fitness = self.fitness(score.violations, values);
-                score.fitness = fitness.map_err(|cause| cause.context(who(index)))?;
-                Ok(())
-            })?;
-        }
         Ok(scores)
     }
 
-    /// A score without its fitness.
-    fn place(&self, values: &[Value]) -> Result<Score> {
-        let axes = &self.definition.axes;
-        let (measures, conditions) = values.split_at(axes.len());
-        let (mut behaviour, mut violations) = (Behaviour::new(), 0);
-        for (axis, value) in axes.iter().zip(measures) {
-            behaviour.push(finite(value, &axis.expression)?);
+    /// Completes the `scores` of the rows.
+    pub fn rate(
+        &self,
+        context: &Context<'_>,
+        columns: &[Array],
+        scores: &mut [Score],
+        who: &dyn Fn(usize) -> String,
+    ) -> Result<()> {
+        for (feasible, stage) in [(true, &self.feasible), (false, &self.infeasible)] {
+            let is_chosen = |score: &Score| score.feasible() == feasible && score.has_place();
+            let rows = Vec::from_iter(
+                (0..scores.len() as u32).filter(|it| is_chosen(&scores[*it as usize])),
+            );
+            stage.evaluate(context, columns, &rows, |row, values| {
+                self.complete(&mut scores[row], values).map_err(|cause| cause.context(who(row)))
+            })?;
         }
-        for condition in conditions {
-            violations += u32::from(!holds(condition)?);
-        }
-        Ok(Score { behaviour, fitness: 0.0, violations })
+        Ok(())
     }
 
-    fn fitness(&self, violations: u32, values: &[Value]) -> Result<f64> {
-        let Definition { fitness, prefer, infeasible_fitness, .. } = &self.definition;
-        match (violations, infeasible_fitness) {
-            (1.., None) => Ok(1.0 / f64::from(violations)),
-            (1.., Some(fitness)) => finite(&values[0], fitness),
-            (0, _) => {
-                let mut total = finite(&values[0], fitness)?;
-                for (preference, condition) in prefer.iter().zip(&values[1..]) {
-                    total += if holds(condition)? { preference.worth } else { 0.0 };
-                }
-                finite(&total.into(), fitness)
+    fn complete(&self, score: &mut Score, values: &[Value]) -> Result<()> {
+        let Definition { fitness, prefer, bonus, objectives, infeasible_fitness, .. } =
+            &self.definition;
+        if !score.feasible() {
+            if let Some(fitness) = infeasible_fitness {
+                score.fitness = finite(&values[0], fitness)?;
             }
+            return Ok(());
+        }
+        let (own, measured) = values.split_at(values.len() - objectives.len());
+        if !objectives.is_empty() {
+            let measured = objectives.iter().zip(measured);
+            score.objectives =
+                measured.map(|(it, value)| finite(value, &it.expression)).collect::<Result<_>>()?;
+        }
+        let mut total = finite(&own[0], fitness)?;
+        for (preference, condition) in prefer.iter().zip(&own[1..]) {
+            total += if holds(condition)? { preference.worth } else { 0.0 };
+        }
+        if let Some(bonus) = bonus {
+            total += finite(&own[own.len() - 1], bonus)?;
+        }
+        score.fitness = finite(&total.into(), fitness)?;
+        Ok(())
+    }
+}
+
+/// The expressions of each of a [`Scorer`]'s stages.
+fn stages(definition: &Definition) -> [Vec<&String>; 3] {
+    let Definition { require, fitness, prefer, bonus, objectives, infeasible_fitness, .. } =
+        definition;
+    let feasible = ([fitness].into_iter().chain(prefer.iter().map(|it| &it.condition)))
+        .chain(bonus)
+        .chain(objectives.iter().map(|it| &it.expression));
+    [
+        definition.measures().map(|axes| &axes[0].expression).chain(require).collect(),
+        feasible.collect(),
+        infeasible_fitness.iter().collect(),
+    ]
+}
+
+/// A score with the fitness that an infeasible row has by default.
+fn placed(measures: &[&[AxisDefinition]], values: &[Value]) -> Result<Score> {
+    let (values, conditions) = values.split_at(measures.len());
+    let (mut behaviour, mut violations) = (Behaviour::new(), 0);
+    for condition in conditions {
+        violations += u32::from(!holds(condition)?);
+    }
+    for (axes, value) in measures.iter().zip(values) {
+        // A simulation that has failed has nothing to measure.
+        let measure = |value: &Value| match finite(value, &axes[0].expression) {
+            Err(_) if violations > 0 && matches!(value, Value::Null | Value::Real(_)) => {
+                Ok(f64::NAN)
+            }
+            outcome => outcome,
+        };
+        if axes[0].item.is_none() || value.is_null() {
+            behaviour.extend(std::iter::repeat_n(measure(value)?, axes.len()));
+            continue;
+        }
+        let numbers: Vec<Value> =
+            value.get().map_err(|cause| cause.context(clip(&axes[0].expression)))?;
+        if numbers.len() != axes.len() {
+            let (expression, given, wanted) =
+                (clip(&axes[0].expression), numbers.len(), axes.len());
+            return Err(error!(Invalid, "`{expression}` has {given} numbers for {wanted} axes"));
+        }
+        for number in &numbers {
+            behaviour.push(measure(number)?);
         }
     }
+    let fitness = 1.0 / f64::from(violations.max(1));
+    Ok(Score { behaviour, fitness, objectives: Box::default(), violations })
 }
 
 fn finite(value: &Value, expression: &str) -> Result<f64> {
@@ -162,20 +203,23 @@ impl Stage {
         Ok(Self { label, text, formula })
     }
 
-    /// Hands `take` the place of each row, and the values for it.
+    /// Hands `take` each of `rows`, and the values for it.
     fn evaluate(
         &self,
         context: &Context<'_>,
-        rows: &[Row],
+        columns: &[Array],
+        rows: &[u32],
         mut take: impl FnMut(usize, &[Value]) -> Result<()>,
     ) -> Result<()> {
         let Some(formula) = self.formula.as_ref().filter(|_| !rows.is_empty()) else {
-            return (0..rows.len()).try_for_each(|place| take(place, &[]));
+            return rows.iter().try_for_each(|row| take(*row as usize, &[]));
         };
-        let mut done = 0;
-        let outcome = context.engine.evaluate(formula, rows, &mut |values| {
-            done += 1;
-            take(done - 1, values)
+        let mut values = vec![Value::Null; formula.types.len()];
+        let outcome = context.engine.evaluate(formula, columns, rows, &mut |rows, arrays| {
+            rows.iter().enumerate().try_for_each(|(place, row)| {
+                values.iter_mut().zip(arrays).for_each(|(value, array)| *value = array.get(place));
+                take(*row as usize, &values)
+            })
         });
         outcome.map_err(|cause| cause.in_text(&self.label, &self.text))
     }

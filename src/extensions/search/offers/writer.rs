@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::member_table::{MemberTable, Offered};
+use super::member_table::MemberTable;
 use super::memory::change;
 use super::objects::ObjectTable;
+use super::offered::Offered;
 use super::scoring::Scorer;
-use crate::engine::extension::{Context, TableWriter};
+use crate::engine::extension::{ColumnarWriter, Context, TableWriter};
 use crate::error::{Result, error};
-use crate::extensions::search::archive::{Candidate, Verdict};
-use crate::extensions::search::storage::{ArchiveHeader, StoredArchive};
+use crate::extensions::search::archive::{Candidate, NO_BIN, Verdict};
+use crate::extensions::search::storage::{ArchiveHeader, Definition, StoredArchive};
 use crate::store::table::Table;
-use crate::value::{Row, Rows, Type, Value};
+use crate::value::{ColumnarRows, Row, Rows, Type, Value};
 
 /// Every candidate of an offer is in memory at once, at some 200 bytes.
 const MOST_ROWS: usize = 1_000_000;
@@ -32,17 +33,29 @@ const VERDICT: [(&str, Type); 10] = [
     ("outcome", Type::Text),
 ];
 
+/// What it also knows in an archive by novelty, and in one of fronts.
+const NOVELTY: [(&str, Type); 2] = [("novelty", Type::Real), ("competition", Type::Integer)];
+const FRONT: [(&str, Type); 1] = [("objectives", Type::Vector)];
+
 pub struct ArchiveWriter {
     name: String,
     alias: String,
     source: MemberTable,
+    /// The columns that RETURNING has after those of [`VERDICT`].
+    extras: &'static [(&'static str, Type)],
     /// The clauses as last bound. ALTER ARCHIVE changes them under a relation that lives on.
     scorer: Mutex<Option<Arc<Scorer>>>,
 }
 
 impl ArchiveWriter {
-    pub fn new(header: &ArchiveHeader, alias: String, source: MemberTable) -> Self {
-        Self { name: header.name.clone(), alias, source, scorer: Mutex::default() }
+    pub fn new(header: &ArchiveHeader, definition: &Definition, source: MemberTable) -> Self {
+        let extras: &[_] = match definition {
+            Definition { novelty: Some(_), .. } => &NOVELTY,
+            _ if !definition.objectives.is_empty() => &FRONT,
+            _ => &[],
+        };
+        let (name, alias) = (header.name.clone(), definition.alias.clone());
+        Self { name, alias, source, extras, scorer: Mutex::default() }
     }
 
     fn change<T>(
@@ -67,65 +80,100 @@ impl ArchiveWriter {
         &self,
         context: &Context<'_>,
         stored: &mut StoredArchive,
-        given: Rows,
-    ) -> Result<Generation> {
-        let (connection, source) = (&context.store.connection, &self.source);
-        let mut offered = source.read(context, given, stored.archive.clock().generations)?;
+        given: ColumnarRows,
+    ) -> Result<Generation<'_>> {
+        let connection = &context.store.connection;
+        let offered =
+            Offered::read(context, &self.source, given, stored.archive.clock().generations)?;
+        let (scorer, mut ids) = (self.scorer(context, stored)?, offered.stored.clone());
         let who = |index| format!("candidate {} for `{}`", index + 1, self.name);
-        let scores = self.scorer(context, stored)?.score(context, &offered.rows, who)?;
-        let scored = offered.origins.iter().zip(scores);
+        let mut scores = scorer.place(context, &offered.columns, ids.len(), &who)?;
+        scorer.rate(context, &offered.columns, &mut scores, &who)?;
         let candidates: Vec<_> =
-            scored.map(|(origin, score)| Candidate { row: origin.stored, score }).collect();
-        source.prepare_fingerprints(context, &offered.rows);
-        let fingerprint = |index: usize| source.fingerprint(context, &offered.rows[index]);
+            ids.iter().zip(scores).map(|(&row, score)| Candidate { row, score }).collect();
+        offered.prepare_fingerprints(context);
+        let fingerprint = |index: usize| offered.fingerprint(context, index);
         let verdicts = stored.archive.offer(&candidates, fingerprint, context.interrupt)?;
 
         let winners = || (0..verdicts.len()).filter(|&index| verdicts[index].outcome.is_member());
-        let new: Vec<usize> =
-            winners().filter(|&winner| candidates[winner].row.is_none()).collect();
-        if !new.is_empty() {
-            source.insert(context, &stored.header, &mut offered, &new)?;
+        let new: Vec<usize> = winners().filter(|&winner| ids[winner].is_none()).collect();
+        for (&winner, id) in new.iter().zip(offered.store(context, &stored.header, &new)?) {
+            ids[winner] = Some(id);
         }
-        for winner in winners() {
+        let mut lineage = Vec::with_capacity(new.len());
+        for (winner, id) in winners().filter_map(|winner| Some((winner, ids[winner]?))) {
             context.interrupt.check()?;
-            let (id, Candidate { row, score }) =
-                (offered.rows[winner][source.key].get()?, &candidates[winner]);
+            let Candidate { row, score } = &candidates[winner];
             let made = row.is_none() || stored.header.is_made(connection, id)?;
             stored.archive.stored(&verdicts[winner], score, id, made);
-            stored.note_lineage(connection, id, &offered.origins[winner].parents, score.fitness)?;
+            lineage.push((id, offered.parents(winner)?, score.fitness));
         }
+        let lineage = lineage.iter().map(|(id, parents, fitness)| (*id, &parents[..], *fitness));
+        stored.note_lineage(connection, lineage)?;
         stored.note_progress(connection)?;
-        Ok(Generation { offered, candidates, verdicts })
+        Ok(Generation { offered, candidates, verdicts, ids })
+    }
+
+    /// A candidate's columns, then those of [`VERDICT`] and the extras.
+    fn returned_row(
+        &self,
+        context: &Context<'_>,
+        generation: &Generation<'_>,
+        index: usize,
+    ) -> Result<Row> {
+        let Generation { offered, candidates, verdicts, ids } = generation;
+        let (Candidate { row: known, score }, verdict) = (&candidates[index], &verdicts[index]);
+        let mut row = Vec::with_capacity(offered.columns.len() + VERDICT.len() + self.extras.len());
+        row.extend(offered.columns.iter().map(|column| column.get(index)));
+        if let (None, Some(id)) = (known, ids[index]) {
+            let (table, key) = (&self.source.table, self.source.key);
+            row[key] = id.into();
+            // Storing fills in the columns of an object, and those that are generated from the id.
+            if self.source.objects.is_some() || table.columns.iter().any(|it| it.generated) {
+                let width = table.columns.len();
+                row.splice(..width, self.source.row(context.store, id)?.into_iter().take(width));
+            }
+        }
+        let values: [Value; VERDICT.len()] = [
+            (index + 1).into(),
+            ids[index].filter(|_| verdict.outcome.is_member()).into(),
+            offered.parents(index)?.into_vec().into(),
+            Some(verdict.bin).filter(|bin| *bin != NO_BIN).into(),
+            Value::vector_or_null(&score.behaviour),
+            score.fitness.into(),
+            score.feasible().into(),
+            score.violations.into(),
+            verdict.improvement.into(),
+            verdict.outcome.name().into(),
+        ];
+        row.extend(values);
+        row.extend(self.extras.iter().map(|(name, _)| match *name {
+            "novelty" => verdict.surroundings.map(|it| it.novelty).into(),
+            "competition" => verdict.surroundings.map(|it| it.competition).into(),
+            _ => score.feasible().then(|| Value::Vector(score.objectives[..].into())).into(),
+        }));
+        Ok(row)
     }
 }
 
-struct Generation {
-    offered: Offered,
+struct Generation<'a> {
+    offered: Offered<'a>,
     candidates: Vec<Candidate>,
     verdicts: Vec<Verdict>,
+    /// Of the candidates that are stored by now.
+    ids: Vec<Option<i64>>,
 }
 
-impl Generation {
-    /// Each candidate's columns, then those of [`VERDICT`].
-    fn into_rows(self, key: usize) -> Vec<Row> {
-        let Offered { mut rows, origins, .. } = self.offered;
-        for (index, (row, origin)) in rows.iter_mut().zip(origins).enumerate() {
-            let (score, verdict) = (&self.candidates[index].score, &self.verdicts[index]);
-            let values: [Value; VERDICT.len()] = [
-                (index + 1).into(),
-                verdict.outcome.is_member().then(|| row[key].clone()).into(),
-                origin.parents.into_vec().into(),
-                verdict.bin.into(),
-                Value::Vector(score.behaviour[..].into()),
-                score.fitness.into(),
-                score.feasible().into(),
-                score.violations.into(),
-                verdict.improvement.into(),
-                verdict.outcome.name().into(),
-            ];
-            row.extend(values);
-        }
-        rows
+impl ColumnarWriter for ArchiveWriter {
+    fn insert(
+        &self,
+        context: &Context<'_>,
+        rows: ColumnarRows,
+        returning: bool,
+    ) -> Result<Vec<Row>> {
+        let returned = if returning { rows.length } else { 0 };
+        let generation = self.change(context, |stored| self.offer(context, stored, rows))?;
+        (0..returned).map(|index| self.returned_row(context, &generation, index)).collect()
     }
 }
 
@@ -135,7 +183,7 @@ impl TableWriter for ArchiveWriter {
     }
 
     fn returned(&self) -> Option<Vec<(String, Arc<Table>)>> {
-        let verdict = Table::new(&self.name, &VERDICT);
+        let verdict = Table::new(&self.name, &[&VERDICT, self.extras].concat());
         // A bare name means the verdict's column; the candidate's own is reached by its alias.
         let mut own = Table::clone(&self.source.seen);
         own.columns
@@ -155,8 +203,11 @@ impl TableWriter for ArchiveWriter {
         rows: Rows,
         returning: bool,
     ) -> Result<Vec<Row>> {
-        let generation = self.change(context, |stored| self.offer(context, stored, rows))?;
-        Ok(if returning { generation.into_rows(self.source.key) } else { Vec::new() })
+        ColumnarWriter::insert(self, context, rows.into(), returning)
+    }
+
+    fn columnar(&self) -> Option<&dyn ColumnarWriter> {
+        Some(self)
     }
 
     fn update(

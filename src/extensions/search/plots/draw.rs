@@ -1,6 +1,8 @@
 //! Heat maps and line charts.
 
-use crate::geometry::{Bounds, Point};
+use std::sync::Arc;
+
+use crate::geometry::{Bounds, Point, Polygon};
 use crate::interrupt::until_raised;
 use crate::io::canvas::{Canvas, PAPER, RULE, Rgb, Type, blend};
 
@@ -28,9 +30,11 @@ const WIDTH: f64 = 900.0;
 const MARGIN: f64 = 90.0;
 
 /// A box of a heat map in x and y, with its value if it has one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Patch {
     pub area: Bounds,
+    /// The part of the box that it fills, if not the whole.
+    pub outline: Option<Arc<Polygon>>,
     pub value: Option<f64>,
 }
 
@@ -54,10 +58,19 @@ pub fn heat_map(names: [&str; 3], mut patches: Vec<Patch>) -> Canvas {
         let value = patch.value.filter(|value| value.is_finite());
         let color = value.map_or(blend(PAPER, RULE, 0.6), |value| heat(values.at(value)));
         let gap = if (right - left).min(bottom - top) > 8.0 { 1.0 } else { 0.0 };
-        if right > left && bottom > top {
-            canvas.rectangle([left + gap, top + gap], [right - gap, bottom - gap], color);
-        } else {
+        if right <= left || bottom <= top {
             canvas.line([left, top], [right, bottom], 7.0, color);
+        } else if let Some(outline) = &patch.outline {
+            let rings = outline.rings().map(|ring| ring.iter().map(|at| frame.at(*at)).collect());
+            let rings: Vec<Vec<[f64; 2]>> = rings.collect();
+            canvas.polygon(&rings, color, 1.0);
+            for ring in rings.iter().filter(|_| gap > 0.0) {
+                for (from, to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+                    canvas.line(*from, *to, gap, PAPER);
+                }
+            }
+        } else {
+            canvas.rectangle([left + gap, top + gap], [right - gap, bottom - gap], color);
         }
     }
 
@@ -84,7 +97,14 @@ fn heat(share: f64) -> Rgb {
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub name: String,
-    pub curves: Vec<Vec<Point>>,
+    pub curves: Vec<Vec<Mark>>,
+}
+
+/// A point of a curve, and the ends of the band about it, which may have no height.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub at: Point,
+    pub band: [f64; 2],
 }
 
 /// Draws `panels` one above another, since measures rarely share a scale. `series` names the
@@ -101,19 +121,31 @@ pub fn line_chart(x_name: &str, series: &[String], panels: &[Panel]) -> Canvas {
     }
     for (place, panel) in panels.iter().enumerate() {
         let top = head + pitch * place as f64;
-        let points = || panel.curves.iter().flatten();
+        let marks = || panel.curves.iter().flatten();
         let frame = Frame {
-            x: Scale::over(points().map(|point| point.x), MARGIN, WIDTH - 40.0),
-            y: Scale::over(points().map(|point| point.y), top + pitch - 40.0, top + 32.0),
+            x: Scale::over(marks().map(|mark| mark.at.x), MARGIN, WIDTH - 40.0),
+            y: Scale::over(marks().flat_map(|mark| mark.band), top + pitch - 40.0, top + 32.0),
         };
         canvas.text([MARGIN, top], &panel.name, Type::Label);
         frame.draw(&mut canvas, if place + 1 == panels.len() { x_name } else { "" });
         for (curve, color) in panel.curves.iter().zip(CURVES) {
             for step in until_raised(curve.windows(2)) {
-                canvas.line(frame.at(step[0]), frame.at(step[1]), 2.0, color);
+                let corner = |(end, side): (usize, usize)| {
+                    [frame.x.at(step[end].at.x), frame.y.at(step[end].band[side])]
+                };
+                canvas.polygon(
+                    &[[(0, 0), (1, 0), (1, 1), (0, 1)].map(corner).to_vec()],
+                    color,
+                    0.25,
+                );
             }
-            if let Some(&last) = curve.last() {
-                canvas.disc(frame.at(last), 3.5, color);
+        }
+        for (curve, color) in panel.curves.iter().zip(CURVES) {
+            for step in until_raised(curve.windows(2)) {
+                canvas.line(frame.at(step[0].at), frame.at(step[1].at), 2.0, color);
+            }
+            if let Some(last) = curve.last() {
+                canvas.disc(frame.at(last.at), 3.5, color);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Rows of numbers as a heat map or a line chart.
 
+mod bands;
 mod draw;
 
 use crate::engine::extension::{Context, Export};
@@ -8,23 +9,31 @@ use crate::evaluators::Options;
 use crate::geometry::{Bounds, Point};
 use crate::io::canvas::Canvas;
 use crate::value::{Rows, Type, Value};
-use draw::{MOST_CURVES, MOST_PANELS, Panel, Patch};
+use bands::Band;
+use draw::{MOST_CURVES, MOST_PANELS, Mark, Panel, Patch};
 
 pub fn export(context: &Context<'_>, export: &Export) -> Result<()> {
-    export.write_drawing(context, &["x", "y"], |options| {
+    export.write_drawing(context, &["x", "y", "band"], |options| {
         chart(&export.rows.hold(context.interrupt)?, options)
     })
 }
 
 fn chart(rows: &Rows, options: &Options) -> Result<Vec<u8>> {
     let (x, y) = (options.get::<&str>("x")?, options.get::<&str>("y")?);
+    let band = options.get::<&str>("band")?.map(Band::named).transpose()?;
     let numbers = columns_of(rows, |ty| ty.is_numeric() || ty == Type::Bool);
     let canvas = match (columns_of(rows, Type::is_geometry).first(), numbers.as_slice()) {
+        (Some(_), _) if band.is_some() => {
+            return Err(error!(
+                Invalid,
+                "a band belongs to a line chart, and a geometry makes a map"
+            ));
+        }
         (Some(&area), &[.., value]) => {
             heat_map(rows, area, value, [x.unwrap_or("x"), y.unwrap_or("y")])?
         }
         (None, &[along, ref measures @ ..]) if !measures.is_empty() => {
-            line_chart(rows, along, measures, [x, y])?
+            line_chart(rows, along, measures, [x, y], band)?
         }
         _ => {
             return Err(error!(Type, "these columns make no picture").with_hint(
@@ -47,8 +56,10 @@ fn columns_of(rows: &Rows, wanted: impl Fn(Type) -> bool) -> Vec<usize> {
 
 fn heat_map(rows: &Rows, area: usize, value: usize, [x, y]: [&str; 2]) -> Result<Canvas> {
     let placed = rows.iter().filter(|row| !row[area].is_null());
-    let patch =
-        |row: &[Value]| Ok(Patch { area: row[area].get::<Bounds>()?, value: row[value].as_real() });
+    let patch = |row: &[Value]| {
+        let outline = if let Value::Polygon(it) = &row[area] { Some(it.clone()) } else { None };
+        Ok(Patch { area: row[area].get::<Bounds>()?, outline, value: row[value].as_real() })
+    };
     Ok(draw::heat_map([x, y, &rows.columns()[value]], placed.map(patch).collect::<Result<_>>()?))
 }
 
@@ -57,6 +68,7 @@ fn line_chart(
     along: usize,
     measures: &[usize],
     [x, y]: [Option<&str>; 2],
+    band: Option<Band>,
 ) -> Result<Canvas> {
     if measures.len() > MOST_PANELS {
         let count = measures.len();
@@ -70,7 +82,10 @@ fn line_chart(
         };
         let mut points: Vec<_> = group.iter().filter_map(point).collect();
         points.sort_by(|a, b| a.x.total_cmp(&b.x));
-        points
+        match band {
+            Some(band) => points.chunk_by(|a, b| a.x == b.x).map(|all| band.mark(all)).collect(),
+            None => points.into_iter().map(|at| Mark { at, band: [at.y; 2] }).collect(),
+        }
     };
     let panel = |&measure: &usize| Panel {
         name: y.filter(|_| measures.len() == 1).unwrap_or(&rows.columns()[measure]).to_owned(),

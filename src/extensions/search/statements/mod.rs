@@ -64,11 +64,9 @@ fn create(
         return Err(error!(Invalid, "an archive would outlast the temporary table `{table}`")
             .at(table.span));
     }
-    if !clauses.iter().any(|clause| matches!(clause, Clause::Fitness(_))) {
-        return Err(error!(Invalid, "an archive needs a FITNESS").at(name.span));
-    }
     let mut definition = Definition::new(&alias.unwrap_or(table).text);
-    clauses::apply(context, (&name.text, &source), clauses, &mut definition)?;
+    clauses::apply(context, (&name.text, &source), clauses, &mut definition)
+        .map_err(|cause| cause.at(name.span))?;
     let names = [name.text.as_str(), &source.table.name, source.key_name()];
     StoredArchive::create(context.store, names, definition, context.interrupt).map(drop)
 }

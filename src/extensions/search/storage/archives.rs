@@ -21,8 +21,7 @@ pub(super) const STATE: [(&str, &str); 4] = [
     ("voxyard_thresholds", "bin, threshold"),
     ("voxyard_progress", "generation, evaluations, coverage, best, qd_score"),
 ];
-const MEMBER_COLUMNS: &str =
-    "bin, member, fitness, violations, serial, born, pinned, made, fingerprint, behaviour";
+const MEMBER_COLUMNS: &str = "bin, member, fitness, violations, serial, born, pinned, made, fingerprint, behaviour, objectives";
 
 /// Which archive, of what, and in which state.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,25 +75,42 @@ impl ArchiveHeader {
         let read = || {
             let (generations, evaluations) =
                 (generations.try_into().ok()?, evaluations.try_into().ok()?);
-            Some((serde_json::from_str(&json).ok()?, Clock { generations, evaluations }))
+            let definition: Definition = serde_json::from_str(&json).ok()?;
+            definition.check().ok()?;
+            Some((definition, Clock { generations, evaluations }))
         };
         read().ok_or_else(|| self.damaged("its definition cannot be read"))
     }
 
     /// The members, and the bins that they are filed under.
-    pub fn members(&self, connection: &Connection, axes: usize) -> Result<Vec<(BinId, Member)>> {
+    pub fn members(
+        &self,
+        connection: &Connection,
+        definition: &Definition,
+    ) -> Result<Vec<(BinId, Member)>> {
         let sql = format!("SELECT {MEMBER_COLUMNS} FROM voxyard_members WHERE archive = ?1");
         let mut select = connection.prepare_cached(&sql)?;
         let members = select.query_and_then([self.id], |row| {
-            let (id, fitness): (i64, f64) = (row.get(1)?, row.get(2)?);
-            let behaviour = match decode(row.get_ref(9)?, Type::Vector, None)? {
-                Value::Vector(numbers) if numbers.len() == axes && fitness.is_finite() => numbers,
-                _ => return Err(self.damaged(format_args!("member {id} has no valid score"))),
+            let (id, fitness, violations): (i64, f64, u32) =
+                (row.get(1)?, row.get(2)?, row.get(3)?);
+            let numbers = |column, count| match decode(row.get_ref(column)?, Type::Vector, None)? {
+                Value::Null if count == 0 => Ok(Default::default()),
+                Value::Vector(numbers)
+                    if numbers.len() == count
+                        && numbers.iter().chain([&fitness]).all(|it| it.is_finite()) =>
+                {
+                    Ok(numbers)
+                }
+                _ => Err(self.damaged(format_args!("member {id} has no valid score"))),
             };
+            let objectives = if violations == 0 { definition.objectives.len() } else { 0 };
+            let (behaviour, objectives) =
+                (numbers(9, definition.axes.len())?, numbers(10, objectives)?);
+            let (behaviour, objectives) = (behaviour[..].into(), objectives[..].into());
             let unsigned = |column| row.get(column).map(i64::cast_unsigned);
             let member = Member {
                 row: Some(id),
-                score: Score { behaviour: behaviour[..].into(), fitness, violations: row.get(3)? },
+                score: Score { behaviour, fitness, objectives, violations },
                 serial: unsigned(4)?,
                 born: unsigned(5)?,
                 pinned: row.get(6)?,
@@ -156,7 +172,7 @@ impl StoredArchive {
     pub fn load(connection: &Connection, header: ArchiveHeader) -> Result<Self> {
         let (definition, clock) = header.definition(connection)?;
         let space = header.space(connection, &definition)?;
-        let members = header.members(connection, definition.axes.len())?;
+        let members = header.members(connection, &definition)?;
         let sql = "SELECT bin, threshold FROM voxyard_thresholds WHERE archive = ?1";
         let mut select = connection.prepare_cached(sql)?;
         let thresholds = select.query_map([header.id], |row| row.try_into())?;
@@ -199,7 +215,7 @@ impl StoredArchive {
             interrupt.check()?;
             remove.execute(params![id, bin, member.row])?;
         }
-        let sql = "INSERT INTO voxyard_members VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO voxyard_members VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let mut add = connection.prepare_cached(sql)?;
         for (bin, Member { row, score, serial, born, fingerprint, pinned, made }) in &changes.added
         {
@@ -207,6 +223,7 @@ impl StoredArchive {
             let [serial, born, fingerprint] = [serial, born, fingerprint].map(|n| n.cast_signed());
             let (fitness, violations) = (score.fitness, score.violations);
             let behaviour = vector(&score.behaviour)?;
+            let objectives = (!score.objectives.is_empty()).then(|| vector(&score.objectives));
             add.execute(params![
                 id,
                 bin,
@@ -218,7 +235,8 @@ impl StoredArchive {
                 pinned,
                 made,
                 fingerprint,
-                behaviour
+                behaviour,
+                objectives.transpose()?
             ])?;
         }
         for (bin, threshold) in changes.thresholds {
@@ -237,7 +255,12 @@ impl StoredArchive {
         self.header.stamp = connection.prepare_cached(sql)?.query_row(clock, |row| row.get(0))?;
 
         let made = changes.removed.iter().filter(|(_, member)| member.made);
-        self.header.unheld(connection, made.filter_map(|(_, member)| member.row))
+        let left =
+            made.filter_map(|(_, member)| member.row).filter(|row| !self.archive.holds(*row));
+        match self.header.shares_source(connection)? {
+            true => self.header.unheld(connection, left),
+            false => Ok(left.collect()),
+        }
     }
 
     /// Adds the row of `progress` for the generation that has just run.
@@ -260,20 +283,29 @@ impl StoredArchive {
         Ok(())
     }
 
-    /// Records the parents of a winner of the generation that has just run, unless it won before.
-    pub fn note_lineage(
+    /// Records the id, the parents and the fitness of each winner of the generation that has just
+    /// run, unless it won before.
+    pub fn note_lineage<'a>(
         &self,
         connection: &Connection,
-        row: i64,
-        parents: &[i64],
-        fitness: f64,
+        winners: impl Iterator<Item = (i64, &'a [i64], f64)>,
     ) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO voxyard_lineage VALUES (?1, ?2, ?3, ?4, ?5 - 1, ?6)";
         let mut insert = connection.prepare_cached(sql)?;
         let generations = self.archive.clock().generations.cast_signed();
-        let founder = parents.is_empty().then_some(None);
-        for (place, parent) in (0..).zip(parents.iter().map(Some).chain(founder)) {
-            insert.execute(params![self.header.id, row, place, parent, generations, fitness])?;
+        for (row, parents, fitness) in winners {
+            crate::interrupt::check()?;
+            let founder = parents.is_empty().then_some(None);
+            for (place, parent) in (0..).zip(parents.iter().map(Some).chain(founder)) {
+                insert.execute(params![
+                    self.header.id,
+                    row,
+                    place,
+                    parent,
+                    generations,
+                    fitness
+                ])?;
+            }
         }
         Ok(())
     }

@@ -36,7 +36,8 @@ fn check_tree(store: &Store) -> Result<Vec<String>> {
     let sql = format!(
         "SELECT rtreecheck('voxyard_bin_tree') EXCEPT SELECT 'ok'
          UNION ALL SELECT 'bin ' || b.id || ' is not where the R*Tree has it'
-         FROM voxyard_bins b LEFT JOIN voxyard_bin_tree t USING (entry) WHERE ({covers}) IS NOT TRUE
+         FROM voxyard_bins b LEFT JOIN voxyard_bin_tree t USING (entry)
+         WHERE b.low1 NOTNULL AND ({covers}) IS NOT TRUE
          UNION ALL SELECT 'the R*Tree holds a box that is no bin' FROM voxyard_bin_tree
          WHERE entry NOT IN (SELECT entry FROM voxyard_bins)"
     );
@@ -45,7 +46,8 @@ fn check_tree(store: &Store) -> Result<Vec<String>> {
 
 fn check_archive(store: &Store, header: &ArchiveHeader) -> Result<Vec<String>> {
     let connection = &store.connection;
-    let StoredArchive { mut archive, .. } = StoredArchive::load(connection, header.clone())?;
+    let StoredArchive { mut archive, definition, .. } =
+        StoredArchive::load(connection, header.clone())?;
     let (space, rules, clock) = (archive.space().clone(), *archive.rules(), archive.clock());
     let mut faults = Vec::new();
 
@@ -56,7 +58,7 @@ fn check_archive(store: &Store, header: &ArchiveHeader) -> Result<Vec<String>> {
     if !leaves.eq(stored_bins(connection, header)?) {
         faults.push("its bins do not follow from its axes and splits".to_owned());
     }
-    for (bin, member) in header.members(connection, space.axes().len())? {
+    for (bin, member) in header.members(connection, &definition)? {
         let (row, home) = (member.row.unwrap_or_default(), space.locate(&member.score.behaviour));
         if bin != home {
             faults.push(format!("member {row} is in bin {bin}, but belongs in {home}"));

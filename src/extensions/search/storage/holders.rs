@@ -67,6 +67,12 @@ pub fn needed_triggers(store: &Store) -> Result<Vec<SchemaItem>> {
 }
 
 impl ArchiveHeader {
+    /// Whether another archive, or a checkpoint, may hold rows of its source.
+    pub(super) fn shares_source(&self, connection: &Connection) -> Result<bool> {
+        let sql = "SELECT 1 FROM voxyard_archives WHERE source = ?1 AND id <> ?2";
+        Ok(connection.prepare_cached(sql)?.exists(params![self.source, self.id])?)
+    }
+
     /// Those of the source's `rows` that no archive and no checkpoint holds.
     pub(super) fn unheld(
         &self,

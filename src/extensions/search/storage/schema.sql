@@ -20,6 +20,7 @@ CREATE TABLE voxyard_members (
     made INTEGER NOT NULL,
     fingerprint INTEGER NOT NULL,
     behaviour BLOB NOT NULL,
+    objectives BLOB,
     PRIMARY KEY (archive, bin, member)
 ) WITHOUT ROWID;
 CREATE INDEX voxyard_members_by_row ON voxyard_members (member);

@@ -1,13 +1,13 @@
 //! The tables through which queries read archives and models. Ranks, ages and counts are worked
 //! out only when a query asks for them.
 
-use super::ArchiveHeader;
+use super::{ArchiveHeader, Definition};
 use crate::extensions::search::archive::MAX_AXES;
 use crate::store::table::Table;
 use crate::value::Type::{self, Bool, Integer, Real, Text, Vector};
 
 /// The members of one archive.
-pub fn members(archive: &ArchiveHeader) -> Table {
+pub fn members(archive: &ArchiveHeader, definition: &Definition) -> Table {
     let id = archive.id;
     let columns = [
         ("bin", Integer, "bin"),
@@ -26,9 +26,11 @@ pub fn members(archive: &ArchiveHeader) -> Table {
         ("violations", Integer, "violations"),
         ("pinned", Bool, "pinned"),
         ("behaviour", Vector, "behaviour"),
+        ("objectives", Vector, "objectives"),
     ];
+    let columns = &columns[..columns.len() - usize::from(definition.objectives.is_empty())];
     let table =
-        selected(&archive.name, &columns, &format!("voxyard_members m WHERE archive = {id}"));
+        selected(&archive.name, columns, &format!("voxyard_members m WHERE archive = {id}"));
     Table { key: table.find("member"), ..table }
 }
 
@@ -77,7 +79,7 @@ pub fn bins() -> Table {
     let columns = [
         ARCHIVE,
         ("id", Integer, "b.id"),
-        ("geometry", Type::Box, "geometry"),
+        ("geometry", Type::Geometry, "geometry"),
         ("depth", Integer, "depth"),
         ("members", Integer, &format!("(SELECT count(*) {members})")),
         ("best", Real, &format!("(SELECT fitness {elite})")),
@@ -89,7 +91,7 @@ pub fn bins() -> Table {
     selected("bins", &columns, &of_archives("voxyard_bins b"))
 }
 
-/// Pairs of bins that touch, if only at a corner. The R*Tree rounds outward, so what it finds is
+/// Pairs of bins of a grid that touch, if only at a corner. The R*Tree rounds outward, so what it finds is
 /// tested again on the exact edges.
 pub fn neighbours() -> Table {
     let touches = |other: &str| -> String {

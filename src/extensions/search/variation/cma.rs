@@ -5,16 +5,24 @@
 //!
 //! The whole state is one run of numbers, so that a script can keep it in a table: the number of
 //! dimensions, the step size, the updates so far, the mean, the two evolution paths, and the lower
-//! triangle of the factor, column by column.
+//! triangle of the factor, column by column. A *separable* strategy (Ros and Hansen) keeps only the
+//! diagonal, so its time and memory grow with the dimensions and not with their square.
+
+use std::sync::Arc;
 
 use rand::Rng;
 
-use super::normal;
+use super::noise;
 use crate::error::{Result, error};
+use crate::geometry::vectorised;
 use crate::interrupt::Interrupt;
 
 /// The state grows with the square of this, to 4 MB.
 const MAX_DIMENSIONS: usize = 1000;
+const MAX_SEPARABLE_DIMENSIONS: usize = 1_000_000;
+/// The samples that are drawn, and the directions that are learnt, in one pass over the factor.
+const SAMPLES: usize = 12;
+const DIRECTIONS: usize = 4;
 /// The numbers before the mean.
 const HEADER: usize = 3;
 /// A distribution narrower than this has converged.
@@ -34,24 +42,35 @@ pub struct Cma<'a> {
 }
 
 impl<'a> Cma<'a> {
-    /// The state of a round distribution about `mean`.
-    pub fn start(mean: &[f64], deviation: f64) -> Result<Vec<f64>> {
+    /// The state of a distribution about `mean`, with a deviation along each axis.
+    pub fn start(mean: &[f64], deviations: &[f64], is_separable: bool) -> Result<Vec<f64>> {
         let n = mean.len();
-        if !(1..=MAX_DIMENSIONS).contains(&n) {
-            return Err(error!(Limit, "CMA-ES takes 1 to {MAX_DIMENSIONS} dimensions, not {n}"));
+        let most = if is_separable { MAX_SEPARABLE_DIMENSIONS } else { MAX_DIMENSIONS };
+        if !(1..=most).contains(&n) {
+            let error = error!(Limit, "CMA-ES takes 1 to {most} dimensions, not {n}");
+            return Err(match n > most && !is_separable {
+                true => error.with_hint("with {separable: true} it takes a million"),
+                false => error,
+            });
         }
-        if !(deviation > 0.0 && deviation.is_finite()) {
-            return Err(error!(Invalid, "CMA-ES needs a deviation above 0, not {deviation}"));
+        if let Some(odd) = deviations.iter().find(|it| !(**it > 0.0 && it.is_finite())) {
+            return Err(error!(Invalid, "CMA-ES needs a deviation above 0, not {odd}"));
         }
-        let mut state = [&[n as f64, deviation, 0.0], mean, &vec![0.0; 2 * n]].concat();
-        state
-            .extend((0..n).flat_map(|column| (column..n).map(move |row| f64::from(row == column))));
+        let step = deviations.iter().copied().fold(0.0, f64::max);
+        let mut state = [&[n as f64, step, 0.0], mean, &vec![0.0; 2 * n]].concat();
+        for (deviation, below) in deviations.iter().zip((0..n).rev()) {
+            state.push(deviation / step);
+            state.extend(std::iter::repeat_n(0.0, if is_separable { 0 } else { below }));
+        }
         Ok(state)
     }
 
     pub fn read(state: &'a [f64]) -> Result<Self> {
         let n = state.first().map_or(0, |&n| n as usize);
-        if !(1..=MAX_DIMENSIONS).contains(&n) || state.len() != HEADER + 3 * n + n * (n + 1) / 2 {
+        let has_factor_of = |size| state.len() == HEADER + 3 * n + size;
+        if !(1..=MAX_SEPARABLE_DIMENSIONS).contains(&n)
+            || !(has_factor_of(n) || n <= MAX_DIMENSIONS && has_factor_of(n * (n + 1) / 2))
+        {
             return Err(error!(Invalid, "this vector is not the state of a CMA-ES")
                 .with_hint("make one with cma_start"));
         }
@@ -65,25 +84,49 @@ impl<'a> Cma<'a> {
         self.mean.len()
     }
 
-    /// One sample.
-    pub fn ask(&self, random: &mut impl Rng) -> Vec<f64> {
-        let mut sample = self.mean.to_vec();
-        for (index, column) in self.columns().enumerate() {
-            add_scaled(&mut sample[index..], column, self.step * normal(random));
-        }
-        sample
+    fn is_separable(&self) -> bool {
+        self.factor.len() == self.dimensions()
     }
 
-    /// The state after learning from the better half of `ranked`: its samples, best first.
-    pub fn tell(&self, ranked: &[&[f64]], interrupt: &Interrupt) -> Result<Vec<f64>> {
+    /// So many samples.
+    pub fn ask(
+        &self,
+        count: usize,
+        random: &mut impl Rng,
+        interrupt: &Interrupt,
+    ) -> Result<Vec<Arc<[f64]>>> {
+        let (mut samples, mut draws) = (Vec::new(), vec![[0.0; SAMPLES]; self.dimensions()]);
+        while samples.len() < count {
+            interrupt.check()?;
+            noise::fill(draws.as_flattened_mut(), random);
+            let offsets = vectorised(
+                #[inline(always)]
+                || self.shaped(&draws),
+            );
+            samples.extend((0..SAMPLES.min(count - samples.len())).map(|sample| {
+                let pairs = self.mean.iter().zip(&offsets);
+                pairs.map(|(mean, offsets)| mean + self.step * offsets[sample]).collect()
+            }));
+        }
+        Ok(samples)
+    }
+
+    /// The factor times several standard normal draws, which lie side by side.
+    #[inline(always)]
+    fn shaped(&self, draws: &[[f64; SAMPLES]]) -> Vec<[f64; SAMPLES]> {
+        let mut offsets = vec![[0.0; SAMPLES]; draws.len()];
+        for (index, (column, &draw)) in self.columns().zip(draws).enumerate() {
+            for (offset, entry) in offsets[index..].iter_mut().zip(column) {
+                *offset = std::array::from_fn(|sample| offset[sample] + entry * draw[sample]);
+            }
+        }
+        offsets
+    }
+
+    /// The state after learning from some of its samples, best first.
+    pub fn tell(&self, ranked: &[Arc<[f64]>], interrupt: &Interrupt) -> Result<Vec<f64>> {
         let n = self.dimensions();
-        if ranked.len() < 2 {
-            return Err(error!(Invalid, "CMA-ES learns from at least 2 ranked samples"));
-        }
-        if let Some(odd) = ranked.iter().find(|sample| sample.len() != n) {
-            return Err(error!(Invalid, "a sample has {} numbers, not {n}", odd.len()));
-        }
-        let rates = Rates::new(n as f64, ranked.len() / 2);
+        let rates = Rates::new(n as f64, ranked.len(), self.is_separable());
         let offset = |sample: &[f64]| -> Vec<f64> {
             sample.iter().zip(self.mean).map(|(x, mean)| (x - mean) / self.step).collect()
         };
@@ -110,10 +153,17 @@ impl<'a> Cma<'a> {
 
         let scale = retained.max(f64::EPSILON).sqrt();
         let mut factor: Vec<f64> = self.factor.iter().map(|x| x * scale).collect();
-        stretch(&mut factor, shape_path.clone(), rates.rank_one);
-        for (offset, weight) in selected {
+        let weighted = selected.iter().map(|(offset, weight)| (offset, rates.rank_many * weight));
+        let mut directions: Vec<Vec<f64>> = (weighted.chain([(&shape_path, rates.rank_one)]))
+            .map(|(direction, weight)| direction.iter().map(|x| x * weight.sqrt()).collect())
+            .collect();
+        directions.resize(directions.len().next_multiple_of(DIRECTIONS), vec![0.0; n]);
+        for directions in directions.as_chunks_mut().0 {
             interrupt.check()?;
-            stretch(&mut factor, offset, rates.rank_many * weight);
+            vectorised(
+                #[inline(always)]
+                || stretch(&mut factor, directions),
+            );
         }
         let step =
             self.step * (rates.step_path / rates.damping * (stride - 1.0) / 2.0).min(1.0).exp();
@@ -129,8 +179,10 @@ impl<'a> Cma<'a> {
 
     /// Each column of the factor, from its diagonal down.
     fn columns(&self) -> impl Iterator<Item = &'a [f64]> {
-        let mut rest = self.factor;
-        (1..=self.dimensions()).rev().filter_map(move |height| rest.split_off(..height))
+        let (mut rest, tallest) = (self.factor, if self.is_separable() { 1 } else { usize::MAX });
+        (1..=self.dimensions())
+            .rev()
+            .filter_map(move |height| rest.split_off(..height.min(tallest)))
     }
 
     /// The standard normal draw that the factor would turn into `offset`.
@@ -159,14 +211,16 @@ struct Rates {
 }
 
 impl Rates {
-    fn new(n: f64, selected: usize) -> Self {
+    fn new(n: f64, selected: usize, is_separable: bool) -> Self {
         let raw = (1..=selected).map(|rank| ((selected as f64 + 0.5) / rank as f64).ln());
         let total: f64 = raw.clone().sum();
         let weights: Vec<f64> = raw.map(|weight| weight / total).collect();
         let mass = 1.0 / weights.iter().map(|weight| weight * weight).sum::<f64>();
         let step_path = (mass + 2.0) / (n + mass + 5.0);
-        let rank_one = 2.0 / ((n + 1.3).powi(2) + mass);
-        let rank_many = 2.0 * (mass - 2.0 + 1.0 / mass) / ((n + 2.0).powi(2) + mass);
+        // A diagonal has far fewer numbers to learn, and so can learn them faster.
+        let haste = if is_separable { (n + 2.0) / 3.0 } else { 1.0 };
+        let rank_one = haste * 2.0 / ((n + 1.3).powi(2) + mass);
+        let rank_many = haste * 2.0 * (mass - 2.0 + 1.0 / mass) / ((n + 2.0).powi(2) + mass);
         Self {
             weights,
             mass,
@@ -189,17 +243,30 @@ fn add_scaled(sum: &mut [f64], term: &[f64], scale: f64) {
     sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += scale * term);
 }
 
-/// Adds `weight` times the outer product of `direction` to the covariance, by rotating the
-/// direction into each column of its factor in turn.
-fn stretch(mut factor: &mut [f64], mut direction: Vec<f64>, weight: f64) {
-    direction.iter_mut().for_each(|x| *x *= weight.sqrt());
-    for index in 0..direction.len() {
-        let rest = &mut direction[index..];
-        let (column, later) = factor.split_at_mut(rest.len());
-        let length = (column[0] * column[0] + rest[0] * rest[0]).sqrt();
-        let (cos, sin) = (column[0] / length, rest[0] / length);
-        for (a, b) in column.iter_mut().zip(rest) {
-            (*a, *b) = (cos * *a + sin * *b, cos * *b - sin * *a);
+/// Adds the outer product of each direction to the covariance, by rotating them all into each
+/// column of its factor in turn.
+#[inline(always)]
+fn stretch(mut factor: &mut [f64], directions: &mut [Vec<f64>; DIRECTIONS]) {
+    let n = directions[0].len();
+    let is_separable = factor.len() == n;
+    for index in 0..n {
+        let height = if is_separable { 1 } else { n - index };
+        let (column, later) = factor.split_at_mut(height);
+        let [a, b, c, d] = directions.each_mut().map(|it| &mut it[index..][..height]);
+        let (diagonal, top) = (column[0], [a[0], b[0], c[0], d[0]]);
+        let length = top.iter().fold(diagonal * diagonal, |sum, x| sum + x * x).sqrt();
+        let (cos, sines) = (diagonal / length, top.map(|x| x / length));
+        let tangents = top.map(|x| x / (diagonal + length));
+        for row in 0..height {
+            let gained =
+                sines[0] * a[row] + sines[1] * b[row] + sines[2] * c[row] + sines[3] * d[row];
+            let turned = cos * column[row] + gained;
+            let both = column[row] + turned;
+            column[row] = turned;
+            a[row] -= tangents[0] * both;
+            b[row] -= tangents[1] * both;
+            c[row] -= tangents[2] * both;
+            d[row] -= tangents[3] * both;
         }
         factor = later;
     }
@@ -211,28 +278,50 @@ mod tests {
     use rand::SeedableRng;
     use rand_chacha::ChaCha8Rng;
 
+    use super::super::normal;
     use super::*;
 
     fn covariance(state: &[f64]) -> DMatrix<f64> {
         let cma = Cma::read(state).unwrap();
         let columns: Vec<_> = cma.columns().collect();
         let factor = DMatrix::from_fn(columns.len(), columns.len(), |row, column| {
-            row.checked_sub(column).map_or(0.0, |below| columns[column][below])
+            let entry = row.checked_sub(column).and_then(|below| columns[column].get(below));
+            entry.copied().unwrap_or(0.0)
         });
         &factor * factor.transpose()
     }
 
     #[test]
-    fn stretching_the_factor_adds_an_outer_product_to_the_covariance() {
-        let mut random = ChaCha8Rng::seed_from_u64(1);
-        let mut state = Cma::start(&[0.0; 6], 1.0).unwrap();
-        let mut expected = DMatrix::identity(6, 6);
-        for _ in 0..20 {
-            let direction = DVector::from_fn(6, |_, _| normal(&mut random));
-            expected += 0.3 * &direction * direction.transpose();
-            stretch(&mut state[HEADER + 18..], direction.as_slice().to_vec(), 0.3);
-            assert!((covariance(&state) - &expected).norm() < 1e-12);
+    fn stretching_the_factor_adds_outer_products_to_the_covariance() {
+        for is_separable in [false, true] {
+            let mut random = ChaCha8Rng::seed_from_u64(1);
+            let mut state = Cma::start(&[0.0; 6], &[1.0; 6], is_separable).unwrap();
+            let mut whole = DMatrix::identity(6, 6);
+            for _ in 0..5 {
+                let directions = [(); 4].map(|()| DVector::from_fn(6, |_, _| normal(&mut random)));
+                directions.iter().for_each(|direction| whole += direction * direction.transpose());
+                stretch(&mut state[HEADER + 18..], &mut directions.map(|it| it.as_slice().into()));
+                let diagonal = DMatrix::from_diagonal(&whole.diagonal());
+                let expected = if is_separable { &diagonal } else { &whole };
+                assert!((covariance(&state) - expected).norm() < 1e-12);
+            }
         }
+    }
+
+    /// The cost of the mean once a strategy has converged, which it must within 800 updates.
+    fn least(n: usize, is_separable: bool, cost: impl Fn(&[f64]) -> f64) -> f64 {
+        let (mut random, interrupt) = (ChaCha8Rng::seed_from_u64(2), Interrupt::new());
+        let mut state = Cma::start(&vec![3.0; n], &vec![1.0; n], is_separable).unwrap();
+        for _ in 0..800 {
+            let cma = Cma::read(&state).unwrap();
+            if cma.converged() {
+                return cost(cma.mean);
+            }
+            let mut samples = cma.ask(14, &mut random, &interrupt).unwrap();
+            samples.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+            state = cma.tell(&samples[..7], &interrupt).unwrap();
+        }
+        panic!("no convergence");
     }
 
     #[test]
@@ -241,18 +330,12 @@ mod tests {
         let cost = |x: &[f64]| -> f64 {
             (0..8).map(|i| 1e6_f64.powf(i as f64 / 7.0) * x[..=i].iter().sum::<f64>().powi(2)).sum()
         };
-        let mut random = ChaCha8Rng::seed_from_u64(2);
-        let mut state = Cma::start(&[3.0; 8], 1.0).unwrap();
-        for _ in 0..800 {
-            let cma = Cma::read(&state).unwrap();
-            if cma.converged() {
-                return assert!(cost(cma.mean) < 1e-15, "stopped at {}", cost(cma.mean));
-            }
-            let mut samples: Vec<_> = (0..12).map(|_| cma.ask(&mut random)).collect();
-            samples.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-            let ranked: Vec<_> = samples.iter().map(Vec::as_slice).collect();
-            state = cma.tell(&ranked, &Interrupt::new()).unwrap();
-        }
-        panic!("no convergence");
+        assert!(least(8, false, cost) < 1e-15);
+    }
+
+    #[test]
+    fn a_separable_strategy_learns_the_scale_of_each_axis() {
+        let cost = |x: &[f64]| (0..16).map(|i| 1e6_f64.powf(i as f64 / 15.0) * x[i] * x[i]).sum();
+        assert!(least(16, true, cost) < 1e-15);
     }
 }

@@ -4,6 +4,7 @@
 
 use std::f64::consts::TAU;
 
+use crate::extensions::search::maths::sum_of;
 use crate::geometry::vectorised;
 
 /// The nominal range of each number is plus or minus this.
@@ -27,7 +28,7 @@ pub fn projection(x: &[f64], part: usize, parts: usize) -> f64 {
     let run = &x[x.len() * part / parts..x.len() * (part + 1) / parts];
     vectorised(
         #[inline(always)]
-        || sum(run, |x| if x.abs() <= BOUND { x } else { BOUND / x }),
+        || sum_of(run, |x| if x.abs() <= BOUND { x } else { BOUND / x }),
     )
 }
 
@@ -35,17 +36,7 @@ fn objective(x: &[f64], cost: impl Fn(f64) -> f64) -> f64 {
     let worst = x.len() as f64 * cost(-BOUND - OPTIMUM);
     let total = vectorised(
         #[inline(always)]
-        || sum(x, |x| cost(x - OPTIMUM)),
+        || sum_of(x, |x| cost(x - OPTIMUM)),
     );
     100.0 * (1.0 - total / worst)
-}
-
-/// Four running totals, so that no addition waits for the last one.
-#[inline(always)]
-fn sum(x: &[f64], term: impl Fn(f64) -> f64) -> f64 {
-    let (fours, rest) = x.as_chunks::<4>();
-    let totals = fours
-        .iter()
-        .fold([0.0; 4], |totals, four| std::array::from_fn(|lane| totals[lane] + term(four[lane])));
-    totals.into_iter().chain(rest.iter().map(|&x| term(x))).sum()
 }
