@@ -17,7 +17,7 @@ mod support;
 mod tactics;
 mod zones;
 
-const GROUPS: [(&str, fn()); 11] = [
+const GROUPS: [(&str, fn()); 12] = [
     ("queries", queries::run),
     ("joins", joins::run),
     ("zones", zones::run),

@@ -219,7 +219,7 @@ impl Database {
         self.serve(Request::default(), |task| {
             let collections = task.atomically(Access::Read, |task| {
                 let mut tables = Vec::new();
-                for name in task.store.collection_names()? {
+                for name in task.store.logged_names()? {
                     let relation = task.find_relation(&name)?.filter(|it| it.table.is_collection);
                     tables.extend(relation.map(|relation| Arc::clone(&relation.table)));
                 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::collection::of_part;
 use super::table::Table;
 use super::{Access, Store};
 use crate::error::{Result, error};
@@ -12,6 +13,13 @@ use crate::interrupt;
 const BULK_PER_ROW: Duration = Duration::from_micros(3);
 
 impl Store {
+    /// The names that have a log. It is quick enough for each frame, but some may be no collection.
+    pub fn logged_names(&self) -> Result<Vec<String>> {
+        let logs =
+            self.texts("SELECT name FROM sqlite_schema WHERE name GLOB 'voxyard_log_*'", [])?;
+        Ok(logs.iter().filter_map(|log| of_part(log)).map(str::to_owned).collect())
+    }
+
     /// Works on these collections until about `deadline`, and says whether nothing is left to do.
     pub fn keep_up(&self, collections: &[Arc<Table>], deadline: Option<Instant>) -> Result<bool> {
         if self.in_transaction() {
