@@ -104,7 +104,7 @@ static void a_wrong_argument_is_an_error(void) {
 static void every_value_goes_out_and_in_again(void) {
   static const char *const values[] = {
       "NULL", "true", "-9007199254740993", "0.1", "''", "'ü'", "x'00ff'", "point(1, 2, 3)", "[]",
-      "box(point(0, 0), point(1, 2))", "vector([1, 2])", "[1, ['a'], {b: {c: NULL}}]",
+      "box(point(0, 0), point(1, 2))", "CAST([1, 2] AS vector)", "[1, ['a'], {b: {c: NULL}}]",
       "geometry('MULTILINESTRING((0 0, 1 1), (2 2, 3 3))')",
       "geometry('MULTIPOLYGON(((0 0, 4 0, 4 4, 0 4, 0 0), (1 1, 1 2, 2 2, 1 1)), ((7 0, 8 0, 8 1, 7 0)))')",
   };

@@ -89,8 +89,8 @@ def endless() -> list[object]:
     ("value", "message"),
     [
         (2**63, "64 bits"),
-        (object(), "object cannot be a value"),
-        (1j, "complex cannot be a value"),
+        (object(), "`object` cannot go"),
+        (1j, "`complex` cannot go"),
         (np.timedelta64(1, "s"), "duration"),
         ({1: 2}, "key 1"),
         ("\ud800", "Unicode"),

@@ -42,7 +42,7 @@ def plain(value: object) -> object:
         case Set() | range():
             return list(value)
     if not hasattr(value, "__array__"):
-        raise ConversionError(f"a {type(value).__name__} cannot be a value in a query")
+        raise ConversionError(f"the type `{type(value).__name__}` cannot go into a query")
     array = _array(value)
     return array if _holds_reals(array) else array.tolist()
 
@@ -57,7 +57,7 @@ def plain_column(items: object) -> NDArray[np.float64] | NDArray[np.int64] | lis
             return np.require(array, np.int64, ["C", "A"])
         items = array.tolist()
     if isinstance(items, str | bytes | Mapping) or not isinstance(items, Iterable):
-        raise ConversionError(f"expected an item for each row, found a {type(items).__name__}")
+        raise ConversionError(f"expected an item for each row, found one `{type(items).__name__}`")
     return list(items)
 
 
@@ -74,7 +74,7 @@ def named_columns(rows: object) -> list[tuple[str, object]] | None:
 def runs_of_columns(rows: object) -> Iterable[list[tuple[str, object]]]:
     """Give the columns of each run of mappings that have the same keys."""
     if not isinstance(rows, Iterable):
-        raise ConversionError(f"a {type(rows).__name__} holds no rows")
+        raise ConversionError(f"the type `{type(rows).__name__}` holds no rows")
     for keys, run in itertools.groupby(rows, _keys):
         alike = list(run)
         yield [(_name(key), [row[key] for row in alike]) for key in keys]
