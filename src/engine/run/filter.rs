@@ -48,11 +48,6 @@ impl Filter {
         Self { tests }
     }
 
-    /// Whether it takes hardly longer for a few rows than its rows do.
-    pub fn suits_small_batches(&self) -> bool {
-        self.tests.iter().all(|test| test.range.is_some())
-    }
-
     pub fn apply(
         &self,
         frame: Frame<'_>,

@@ -156,8 +156,8 @@ impl Rings {
         (region, filter): (&Bounds, &Filter),
         wanted: usize,
     ) -> Result<Option<Batch>> {
-        // An expression costs less for each row if it has more at once, but some then go unused.
-        let at_once = if filter.suits_small_batches() { 1 } else { (4 * wanted).clamp(8, 64) };
+        // A filter costs less for each row if it has more at once, but some then go unused.
+        let at_once = (4 * wanted).clamp(8, 64);
         loop {
             if let Some(walk) = &mut self.walk {
                 let found = walk.with_dependent_mut(|(index, _), search| {

@@ -226,3 +226,49 @@ fn an_index_follows_another_connection_past_a_folded_log_and_the_sqlite_shell() 
     assert_eq!(nearest(), 301);
     reader.is_sound();
 }
+
+/// A scan merges such conditions into ranges, which must hold at their very ends.
+#[test]
+fn comparisons_with_fixed_numbers_keep_the_rows_that_sqlite_keeps() {
+    const NUMBERS: [&str; 11] = [
+        "NULL",
+        "0",
+        "1",
+        "1.0000000000000002",
+        "-1",
+        "2.5",
+        "true",
+        "9e999",
+        "-9e999",
+        "140737488355328",
+        "9007199254740993",
+    ];
+    let [planned, plain] = [true, false].map(|planning| {
+        let database = voxyard::Options::new().planning(planning).in_memory().unwrap();
+        let values = NUMBERS.join(", ");
+        database.ok(&format!(
+            "CREATE COLLECTION c (a, b);
+             INSERT INTO c (position, a, b) SELECT point(a.id, b.id), a.value, b.value
+             FROM each([{values}, 'text']) a, each([{values}]) b"
+        ));
+        database
+    });
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut comparison = || {
+        let column = ["a", "a", "b"].choose(&mut rng).unwrap();
+        let symbol = ["=", "==", "<", "<=", ">", ">=", "!=", "<>"].choose(&mut rng).unwrap();
+        let number = NUMBERS.choose(&mut rng).unwrap();
+        let [left, right] = if rng.random() { [column, number] } else { [number, column] };
+        format!("{left} {symbol} {right}")
+    };
+    for round in 0..300 {
+        let [a, b, c] = [(); 3].map(|()| comparison());
+        let condition = match round % 3 {
+            0 => format!("{a} AND {b}"),
+            1 => format!("({a} OR {b}) AND {c}"),
+            _ => format!("({a} OR a == NULL) AND ({b} OR a == NULL)"),
+        };
+        let query = format!("SELECT id FROM c WHERE {condition} ORDER BY distance(c, point(0, 0))");
+        assert_eq!(planned.all::<i64>(&query), plain.all::<i64>(&query), "{query}");
+    }
+}

@@ -8,7 +8,7 @@ import { uploadGrammar } from "./workshop/state";
 
 const KINDS = [
   { ending: /\.(sbc|sbc\.gz|zip|sbb)$|_legacy\.bin$/i, view: "fleet", take: importBlueprint },
-  { ending: /\.(map|obj)$/i, view: "sandbox", take: importWorld },
+  { ending: /\.(map|obj|glb|gltf|tmx)$/i, view: "sandbox", take: importWorld },
   { ending: /\.grammar$/i, view: "workshop", take: uploadGrammar },
 ] as const;
 
@@ -57,7 +57,7 @@ async function takeAll(files: File[]): Promise<void> {
   const left = files.filter((file) => !kindOf(file) && !(hasAny && COMPANION.test(file.name)));
   if (!left[0]) return;
   const names = left.length > 1 ? `${left[0].name} and ${left.length - 1} more` : left[0].name;
-  announce("warning", `Left out ${names}. The studio takes bp.sbc, .zip, .map, .obj and .grammar.`);
+  announce("warning", `Left out ${names}. The studio takes blueprints, levels and grammars.`);
 }
 
 export function acceptDrops(): void {

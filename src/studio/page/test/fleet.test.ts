@@ -125,13 +125,16 @@ trial("wishes are applied and undone, and a cancelled run is in the log", async 
   await rig.button("Wish for navy").click();
   await rig.field("Hull").selectOption("convex");
   await enter(rig, "About how many blocks", "170");
+  await enter(rig, "The most PCU", "9000");
+  await enter(rig, "The most cells in width, height and length", "30 x 20 x 40");
   await rig.press("Apply");
-  assert.deepEqual(await rig.rows("SELECT blocks, color, hull FROM wishes"), [
-    [170, "navy", "convex"],
+  assert.deepEqual(await rig.rows("SELECT blocks, color, hull, pcu, hangar.y FROM wishes"), [
+    [170, "navy", "convex", 9000, 20],
   ]);
   await rig.press("Undo");
   assert.deepEqual([await rig.rows(LOOKS), await rig.rows(MEMBERS)], before);
   assert.equal(await rig.field("Hull").inputValue(), "trim");
+  assert.deepEqual(await rig.rows("SELECT pcu, hangar FROM wishes"), [[null, null]]);
 
   // The third generation never ends. A notice comes meanwhile, and Cancel can still be clicked.
   await rig.act(() => rig.choose("Sandbox"));

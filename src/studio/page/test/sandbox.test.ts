@@ -271,3 +271,37 @@ trial("only ships are shown as ships, and whatever is left out is said", async (
   await rig.runQuery("SELECT position FROM lattice(box(point(0, 0, 0), point(149, 0, 149)), 1)");
   await page.getByText("Only the first 20,000 points of 22,500").waitFor();
 });
+
+trial(
+  "a mesh shows its polygons and its obstacles, and a path goes round them",
+  async (rig, page) => {
+    await rig.start("Sandbox");
+    await rig.drop({ "yard.obj": floors([0, 0, 24, 16, 0], [2, 2, 7, 7, 4]) });
+    await rig.act(async () => {
+      await rig.field("The world's options").fill("kind: 'mesh', radius: 0.5");
+      await page.keyboard.press("Enter");
+    });
+    await rig.choose("From above");
+    const scene = async () => {
+      await rig.settled();
+      return page.locator(".world canvas").screenshot({ mask: [page.locator(".world .tools")] });
+    };
+    const withMesh = await scene();
+    await rig.field("Navigation mesh").uncheck();
+    const bare = await scene();
+    assert.notDeepEqual(withMesh, bare);
+    await rig.runQuery(`
+    CREATE COLLECTION trucks; CREATE OBSTACLES parked FROM trucks BLOCKING 'both';
+    INSERT INTO trucks VALUES (box(point(11, 0, 3), point(14, 3, 13))),
+      (polygon([point(17, 0, 10), point(21, 0, 12), point(18, 0, 14)]))`);
+    assert.notDeepEqual(await scene(), bare);
+
+    await rig.field("Navigation mesh").check();
+    await rig.runQuery("SELECT snap(point(20, 0, 7)) AS position, $.position AS start");
+    await drag(rig, "position", await pixelOf(rig, "9, 0, 9"));
+    const path = await page.locator("polyline.path").getAttribute("points");
+    assert.ok((path ?? "").split(" ").length > 2, path ?? "no path");
+    await rig.choose("Tilted");
+    await rig.shoot("mesh");
+  },
+);

@@ -54,8 +54,11 @@ async function rearranging(label: string, statements: Sql[], former?: Former): P
 const differ = (a: Wishes | undefined, b: Wishes, ...keys: (keyof Wishes)[]) =>
   keys.some((key) => JSON.stringify(a?.[key]) !== JSON.stringify(b[key]));
 
-export const areNew = (wishes: Wishes) =>
-  differ(fleet.value?.wishes, wishes, "blocks", "color", "environment", "hull");
+/** The wishes that change a ship's equipment, and those that change what is grown too. */
+const OF_OUTFIT = ["environment", "cargo", "thrusters"] as const;
+const OF_BUILD = [...OF_OUTFIT, "blocks", "hull", "pcu", "hangar"] as const;
+
+export const areNew = (wishes: Wishes) => differ(fleet.value?.wishes, wishes, ...OF_BUILD, "color");
 
 /** A class of which no ship is fit yet is no error here: the map shows its ships in grey. */
 const evolving = (wishes: Wishes, generations: number, frozen: string[] = []) => sql`
@@ -76,7 +79,8 @@ export const addNewcomers = () => undoable("Add new ships", [newcomers(fleetClas
 /** What a step that grants `wishes` must keep for Undo, and the statements that keep the rest. */
 function beforeWishing(wishes: Wishes): [Former, Sql[]] {
   const now = fleet.value?.wishes;
-  const refinished = wishes.grammar === fleetClass.value && differ(now, wishes, "color", "hull");
+  const refinished =
+    wishes.grammar === fleetClass.value && differ(now, wishes, ...OF_OUTFIT, "color", "hull");
   const paintedByHand = sql`
     (SELECT s.id FROM fleet f JOIN ships s ON s.id = f.member WHERE turtle(finish(s)) != turtle(s))`;
   return [{ ...FORMER_WISHES, refinished }, refinished ? [savingColors(paintedByHand)] : []];
@@ -84,7 +88,7 @@ function beforeWishing(wishes: Wishes): [Former, Sql[]] {
 
 export async function grant(wishes: Wishes): Promise<void> {
   const [former, saving] = beforeWishing(wishes);
-  const hasNewAxes = differ(fleet.value?.wishes, wishes, "blocks", "environment", "hull");
+  const hasNewAxes = differ(fleet.value?.wishes, wishes, ...OF_BUILD);
   const statements = [...saving, ...(hasNewAxes ? [FORGET_TASTE] : []), evolving(wishes, 0)];
   if (!(await rearranging("Apply the wishes", statements, former))) return;
   if (hasNewAxes) lookThrough(null);
@@ -175,7 +179,7 @@ export async function undo(): Promise<void> {
   // A second press may come before the page has read what the first has left.
   const step = (await loadFleet())?.step;
   if (!step) return;
-  const statements = undoing(step, fleetClass.value);
+  const statements = undoing(step, fleetClass.value, fleet.value?.wishRow ?? {});
   const retired = statements.includes(RETIRE_PINNED) ? pinnedCount() : 0;
   if (!(await attempt(`Undo: ${step.label}`, atomically(...statements)))) return;
   if (step.ship !== null) redraw([step.ship]);

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Inquiry, type Look } from "../inquiry";
 import { shownShip } from "../navigation";
 import { remembered, rememberedHere } from "../remembered";
-import { type Cell, objects } from "../server";
+import { type Cell, objects, type Point } from "../server";
 import { sql } from "../sql";
 import { lens, through } from "./lens";
 import { lastStep, type Step } from "./steps";
@@ -66,7 +66,14 @@ export type Wishes = {
   color: Cell;
   environment: string;
   hull: Cell;
+  pcu: number | null;
+  hangar: Point | null;
+  cargo: number | null;
+  thrusters: string | null;
 };
+
+/** The row of `wishes`, which also holds what follows from them. An older fleet has fewer columns. */
+export type WishRow = Record<string, Cell>;
 
 /** What the map shows. */
 export interface Layout {
@@ -81,6 +88,7 @@ export interface Fleet extends Layout {
   archive?: Archive;
   /** Absent unless `evolve.vql` made the archive, and so left its evaluators. */
   wishes?: Wishes;
+  wishRow?: WishRow;
   /** Whether the map has other axes than the archive. */
   isThroughLens: boolean;
   history: Generation[];
@@ -101,7 +109,16 @@ export const USUAL_WISHES: Wishes = {
   color: "arctic",
   environment: "space",
   hull: "trim",
+  pcu: null,
+  hangar: null,
+  cargo: null,
+  thrusters: null,
 };
+
+function wishesIn(row: WishRow): Wishes {
+  const own = Object.entries(row).filter(([column]) => column in USUAL_WISHES);
+  return { ...USUAL_WISHES, ...Object.fromEntries(own) };
+}
 
 export const fleet = signal<Fleet | undefined>(undefined);
 export const reading = new Inquiry<Fleet>("Read the fleet");
@@ -195,7 +212,7 @@ async function read(look: Look): Promise<Fleet> {
     SELECT generation, coverage, best, qd_score FROM progress
     WHERE archive = 'fleet' AND (${generation} - generation) % ${Math.ceil((generation + 1) / PLOTTED)} = 0
     ORDER BY generation;
-    ${isEvolved ? sql`SELECT grammar, blocks, color, environment, hull FROM wishes;` : sql``}`;
+    ${isEvolved ? sql`SELECT * FROM wishes;` : sql``}`;
   const { results } = await look.run(sql`
     SELECT list(id ORDER BY id DESC) AS ids FROM ships ${outside};
     ${archive ? contents : sql``}`);
@@ -205,10 +222,12 @@ async function read(look: Look): Promise<Fleet> {
     members: objects(results[2]),
   };
   const seen = archive && lens.value && (await through(look, lens.value, archive, own));
+  const [wishRow] = objects<WishRow>(results[4]);
   return {
     ...(seen ?? own),
     archive,
-    wishes: objects<Wishes>(results[4])[0],
+    wishes: wishRow && wishesIn(wishRow),
+    wishRow,
     isThroughLens: Boolean(seen),
     history: objects(results[3]),
     hangar: objects<{ ids: number[] | null }>(results[0])[0]?.ids ?? [],

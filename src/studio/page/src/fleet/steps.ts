@@ -2,8 +2,8 @@
 // so two tables hold the order of the steps, and whatever else each has changed.
 
 import type { Look } from "../inquiry";
-import { joined, type Literal, type Sql, sql } from "../sql";
-import type { Fleet, Wishes } from "./state";
+import { joined, type Literal, quoted, type Sql, sql } from "../sql";
+import type { Fleet, WishRow } from "./state";
 
 /** What was there before a step. */
 interface Former {
@@ -11,7 +11,7 @@ interface Former {
   name?: string;
   /** The fleet's class. */
   grammar?: string;
-  wishes?: Wishes & { bare_blocks: number | null };
+  wishes?: WishRow;
   habits?: { tile: string; share: number }[] | null;
   /** Whether the step gave the members another hull or colour. */
   refinished?: boolean;
@@ -43,7 +43,7 @@ export const RETIRE_PINNED = sql`
   UPDATE fleet SET pinned = false;`;
 
 export const FORMER_WISHES = {
-  wishes: sql`(SELECT {grammar: grammar, blocks: blocks, color: color, environment: environment, hull: hull, bare_blocks: bare_blocks} FROM wishes)`,
+  wishes: sql`(SELECT merge(w, {}) FROM wishes w)`,
   habits: sql`(SELECT list({tile: tile, share: share}) FROM habits)`,
 };
 
@@ -86,22 +86,28 @@ const restoringColors = (step: number) => sql`
      WHERE (c.step, c.ship, c.grid, c.x, c.y, c.z) = (${step}, v.ship, v.grid, v.x, v.y, v.z)), v.color)
   WHERE v.ship IN (SELECT ship FROM studio_colors WHERE step = ${step});`;
 
-function restoringWishes({ wishes, habits }: Former): Sql | undefined {
+/** What a fleet that lacks these columns goes by. */
+const BEFORE_SURVIVAL: WishRow = { survival: false, outfitted: false };
+
+/** The step may have given `wishes` more columns than it had before. */
+function restoringWishes({ wishes, habits }: Former, now: WishRow): Sql | undefined {
   if (!wishes) return undefined;
-  const { grammar, blocks, color, environment, hull, bare_blocks } = wishes;
+  const former = { ...BEFORE_SURVIVAL, ...wishes };
+  const assignments = Object.keys(now).map(
+    (name) => sql`${quoted(name)} = ${former[name] ?? null}`,
+  );
   return sql`
-    UPDATE wishes SET grammar = ${grammar}, blocks = ${blocks}, color = ${color},
-      environment = ${environment}, hull = ${hull}, bare_blocks = ${bare_blocks};
+    UPDATE wishes SET ${joined(assignments, ", ")};
     DELETE FROM habits;
     INSERT INTO habits SELECT value.tile, value.share FROM each(${habits ?? []});`;
 }
 
 /** The statements that take `step` back, in a fleet of the class `grammar`. */
-export function undoing({ id, ship, former }: Step, grammar: string): Sql[] {
+export function undoing({ id, ship, former }: Step, grammar: string, wishes: WishRow): Sql[] {
   const isRepaint = ship !== null && former.name === undefined;
   const statements = [
     (former.grammar ?? grammar) !== grammar && RETIRE_PINNED,
-    restoringWishes(former),
+    restoringWishes(former, wishes),
     ship === null && sql`RUN 'voxyard:undo.vql';`,
     former.refinished &&
       sql`UPDATE ships s SET ship = finish(s) WHERE genome IS NOT NULL AND id IN (SELECT member FROM fleet);`,

@@ -2,31 +2,80 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { HullSelect, Swatches } from "../ship/finish";
+import { usePlanets } from "../ship/survival";
 import { asNamed, Button, Select, TextInput } from "../ui/controls";
 import { areNew, grant, startOver } from "./actions";
 import { type Archive, type Fleet, fleetClass, USUAL_WISHES, type Wishes } from "./state";
 
 const ENVIRONMENTS = { space: "Space", planet: "A planet, at 1 g" };
+const THRUSTERS = { "": "Any", ion: "Ion", hydrogen: "Hydrogen", atmospheric: "Atmospheric" };
+const COUNT = " *[1-9]\\d{0,6} *";
+
+interface FigureProps {
+  name: string;
+  label: string;
+  placeholder: string;
+  value: string;
+  pattern?: string;
+  /** Hears of the numbers that are typed. There are none if the wish is given up. */
+  onChange: (numbers: number[]) => unknown;
+}
+
+function Figures({ name, pattern = COUNT, onChange, ...text }: FigureProps) {
+  const read = (typed: string) => onChange((typed.match(/\d+/g) ?? []).map(Number));
+  return (
+    <div class="field">
+      <span>{name}</span>
+      <TextInput {...text} pattern={pattern} onChange={read} />
+    </div>
+  );
+}
 
 export function WishControls(props: { wishes: Wishes; onChange: (wishes: Wishes) => unknown }) {
-  const { blocks, color, environment, hull } = props.wishes;
+  const { blocks, color, environment, hull, pcu, hangar, cargo, thrusters } = props.wishes;
   const wish = (changed: Partial<Wishes>) => props.onChange({ ...props.wishes, ...changed });
+  const planets = usePlanets();
   return (
     <>
-      <div class="field">
-        <span>Size</span>
-        <TextInput
-          label="About how many blocks"
-          value={String(blocks ?? "")}
-          placeholder="about … blocks"
-          pattern=" *[1-9]\d{0,6} *"
-          onChange={(digits) => wish({ blocks: digits ? Number(digits) : null })}
-        />
-      </div>
+      <Figures
+        name="Size"
+        label="About how many blocks"
+        placeholder="about … blocks"
+        value={String(blocks ?? "")}
+        onChange={([blocks = null]) => wish({ blocks })}
+      />
+      <Figures
+        name="PCU"
+        label="The most PCU"
+        placeholder="at most …"
+        value={String(pcu ?? "")}
+        onChange={([pcu = null]) => wish({ pcu })}
+      />
+      <Figures
+        name="Fits in"
+        label="The most cells in width, height and length"
+        placeholder="width × height × length"
+        value={hangar ? `${hangar.x} × ${hangar.y} × ${hangar.z}` : ""}
+        pattern={`${COUNT}([x×, ]${COUNT}){2}`}
+        onChange={([x, y, z]) => wish({ hangar: x && y && z ? { x, y, z } : null })}
+      />
+      <Figures
+        name="Cargo"
+        label="The least tonnes of ore"
+        placeholder="at least … tonnes"
+        value={String(cargo ?? "")}
+        onChange={([cargo = null]) => wish({ cargo })}
+      />
+      <Select<string>
+        label="Thrusters"
+        value={thrusters?.toLowerCase() ?? ""}
+        options={THRUSTERS}
+        onChange={(kind) => wish({ thrusters: kind || null })}
+      />
       <Select<string>
         label="Flies in"
         value={environment.toLowerCase()}
-        options={ENVIRONMENTS}
+        options={{ ...ENVIRONMENTS, ...asNamed(planets) }}
         onChange={(environment) => wish({ environment })}
       />
       <HullSelect value={hull} onChange={(hull) => wish({ hull })} />
@@ -55,7 +104,7 @@ export function Wanted({ fleet, archive }: { fleet: Fleet; archive: Archive }) {
         {fleet.wishes && (
           <Button
             label="Apply"
-            title="Give every ship this hull and colour, and judge them all anew"
+            title="Outfit and finish every ship to these wishes, and judge them all anew"
             look={canApply ? "primary" : undefined}
             disabled={!canApply}
             acts

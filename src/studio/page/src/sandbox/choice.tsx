@@ -7,19 +7,19 @@ import { Sql, sql } from "../sql";
 import { asNamed, Button, FileButton, Select, TextInput } from "../ui/controls";
 import { SAMPLE_LEVEL, SAMPLE_MARKERS, SAMPLE_QUERY } from "./sample";
 import * as sandbox from "./state";
-import { type CellWorld, cellsOf } from "./world";
+import { type BuiltInWorld, builtIn } from "./world";
 
 /** The options that each world was last used with, as they stand between the braces. */
 const options = remembered<Record<string, string>>("options", {});
 
-const written = (world: CellWorld) => sql`${world.options}`.text.slice(1, -1);
+const written = (world: BuiltInWorld) => sql`${world.options}`.text.slice(1, -1);
 
 function remember(name: string, text: string): void {
   options.value = { ...options.peek(), [name]: text };
 }
 
 effect(() => {
-  const world = cellsOf(sandbox.world.value);
+  const world = builtIn(sandbox.world.value);
   if (world) remember(world.name, written(world));
 });
 
@@ -63,7 +63,7 @@ export async function loadSample(): Promise<void> {
 
 export function WorldChoice() {
   const names = sandbox.worlds.answer.value?.names ?? [];
-  const world = cellsOf(sandbox.world.value);
+  const world = builtIn(sandbox.world.value);
   const name = world?.name ?? "";
   const tune = (text: string) =>
     enter(`Use the world ${name}`, using(name, text.replace(/^\{(.*)\}$/, "$1")));
@@ -80,15 +80,15 @@ export function WorldChoice() {
           onChange={choose}
         />
       )}
-      {world?.form === "level" && (
+      {(world?.form === "level" || world?.form === "mesh") && (
         <TextInput
           label="The world's options"
-          placeholder="cell: 0.25, step: 0.5"
+          placeholder="kind: 'mesh', step: 0.5"
           value={written(world)}
           onChange={tune}
         />
       )}
-      <FileButton label="Import a level" accept=".map,.obj" onFile={importWorld} />
+      <FileButton label="Import a level" accept=".map,.obj,.glb,.gltf,.tmx" onFile={importWorld} />
       {!sandbox.world.value && (
         <Button label="Use the sample" look="quiet" acts onClick={loadSample} />
       )}

@@ -5,6 +5,7 @@ import {
   GridHelper,
   Group,
   Matrix4,
+  type Object3D,
   OrthographicCamera,
   Plane,
   type Ray,
@@ -16,7 +17,7 @@ import type { Point } from "../server";
 import { cornersOf, empty, Viewport, vectorOf } from "../ui/viewport";
 import { type Dot, dots } from "./dots";
 import type { Terrain } from "./terrain";
-import { cellsOf, type World } from "./world";
+import { builtIn, type World } from "./world";
 
 /** In pixels from the canvas's top left corner. */
 export interface Pixel {
@@ -44,6 +45,7 @@ function standing(world: World | undefined): Matrix4 {
 export class Diorama extends Viewport<OrthographicCamera> {
   private readonly root = new Group();
   private readonly ground = new Group();
+  private readonly overlay = new Group();
   private readonly points = new Group();
   private readonly grid = new Group();
   private readonly lead = { value: 0 };
@@ -59,7 +61,7 @@ export class Diorama extends Viewport<OrthographicCamera> {
   ) {
     super(canvas, new OrthographicCamera());
     this.root.matrixAutoUpdate = false;
-    this.scene.add(this.root.add(this.ground, this.points), this.grid);
+    this.scene.add(this.root.add(this.ground, this.overlay, this.points), this.grid);
     Object.assign(this.controls, { zoomToCursor: true, minZoom: 0.2, maxZoom: 200 });
   }
 
@@ -69,6 +71,12 @@ export class Diorama extends Viewport<OrthographicCamera> {
     this.root.matrixWorldNeedsUpdate = true;
     empty(this.ground);
     if (terrain) this.ground.add(terrain.model());
+    this.draw();
+  }
+
+  setOverlay(overlay: Object3D | undefined): void {
+    empty(this.overlay);
+    if (overlay) this.overlay.add(overlay);
     this.draw();
   }
 
@@ -155,7 +163,7 @@ export class Diorama extends Viewport<OrthographicCamera> {
   }
 
   private cell(): number {
-    return cellsOf(this.world)?.cell ?? 0;
+    return builtIn(this.world)?.cell ?? 0;
   }
 
   private rayAt({ x, y }: Pixel): Ray {

@@ -8,9 +8,10 @@ import { arrowOf } from "../ui/hooks";
 import { useViewport } from "../ui/viewport";
 import { ANGLES, Diorama, type Pixel } from "./diorama";
 import type { Spot } from "./drawing";
-import { asCells, held, markers, move, runs, showAsCells } from "./state";
+import { overlayOf } from "./overlay";
+import { asCells, held, markers, move, runs, showAsCells, showsMesh } from "./state";
 import { terrainOf } from "./terrain";
-import { cellsOf, type World } from "./world";
+import { builtIn, type World } from "./world";
 
 /** A line through points, drawn over everything. The style sheet gives each kind its look. */
 export interface Stroke {
@@ -41,15 +42,19 @@ export function Level({ world, chosen, candidates, strokes, examined, onExamine 
     viewport: diorama,
     lacksWebGl,
   } = useViewport((canvas) => new Diorama(canvas, () => redraw(0)));
-  const [cells, up] = [cellsOf(world), world?.up ?? "z"];
+  const [own, up] = [builtIn(world), world?.up ?? "z"];
   const [view, setView] = useState<keyof typeof VIEWS>("tilted");
-  const [cut, setCut] = useState(cells?.deck === undefined ? Infinity : cells.deck + 1);
+  const [cut, setCut] = useState(own?.deck === undefined ? Infinity : own.deck + 1);
   const isShown = (point: Point) => point[up] < cut;
   const spots = chosen.map(({ position }) => position);
 
   useLayoutEffect(
-    () => diorama?.setTerrain(world, cells && terrainOf(cells, cut)),
+    () => diorama?.setTerrain(world, own && terrainOf(own, cut)),
     [diorama, world, cut],
+  );
+  useLayoutEffect(
+    () => diorama?.setOverlay(own && overlayOf(own, cut, showsMesh.value)),
+    [diorama, world, cut, showsMesh.value],
   );
   useLayoutEffect(() => {
     const [low, high] = extent(chosen.map(({ score }) => score));
@@ -68,14 +73,14 @@ export function Level({ world, chosen, candidates, strokes, examined, onExamine 
       [...spots, ...candidates, ...outlined, ...Object.values(markers.value)],
       ANGLES[view],
     );
-  }, [diorama, view, cells ? up : `${runs.value} ${candidates.length > 0}`]);
+  }, [diorama, view, own ? up : `${runs.value} ${candidates.length > 0}`]);
 
   const pixelOf = ({ clientX, clientY }: MouseEvent): Pixel => {
     const { x = 0, y = 0 } = canvas.current?.getBoundingClientRect() ?? {};
     return { x: clientX - x, y: clientY - y };
   };
   // A marker goes to the centre of a cell, or without cells to a round number.
-  const step = cells?.cell ?? 10 ** Math.ceil(Math.log10(diorama?.pixelSize() ?? 1));
+  const step = own?.cell ?? 10 ** Math.ceil(Math.log10(diorama?.pixelSize() ?? 1));
   const aim = (name: string, { x, y, z }: Point) => {
     const round = (value: number) => +(Math.round(value / step) * step).toPrecision(9);
     move(name, { x: round(x), y: round(y), z: round(z) });
@@ -89,7 +94,7 @@ export function Level({ world, chosen, candidates, strokes, examined, onExamine 
     const arrow = arrowOf(event);
     if (!arrow) return;
     const [along, away] =
-      up === "y" ? (["z", -1] as const) : (["y", cells?.form === "map" ? -1 : 1] as const);
+      up === "y" ? (["z", -1] as const) : (["y", own?.form === "map" ? -1 : 1] as const);
     aim(name, {
       ...from,
       x: from.x + arrow.right * step,
@@ -112,7 +117,7 @@ export function Level({ world, chosen, candidates, strokes, examined, onExamine 
     held.value = null;
   };
 
-  const [floor = 0, ceiling = 0] = [cells?.bounds.low[up], cells?.bounds.high[up]];
+  const [floor = 0, ceiling = 0] = [own?.bounds.low[up], own?.bounds.high[up]];
   const ring = examined && diorama?.onScreen(examined);
   return (
     <div class="world">
@@ -175,19 +180,28 @@ export function Level({ world, chosen, candidates, strokes, examined, onExamine 
       {held.value && <p class="caption">Click a floor to put $.{held.value} there.</p>}
       <div class="tools">
         <Segments label="Angle" value={view} options={VIEWS} onChange={setView} />
-        {cells?.form === "level" && (
+        {own?.form === "level" && (
           <Toggle label="Cells" on={asCells.value} onChange={showAsCells} />
         )}
-        {cells && cells.form !== "map" && (
+        {own?.form === "mesh" && (
+          <Toggle
+            label="Navigation mesh"
+            on={showsMesh.value}
+            onChange={(on) => {
+              showsMesh.value = on;
+            }}
+          />
+        )}
+        {own && own.form !== "map" && (
           <label>
             Up to
             <input
               type="range"
               aria-label="Show the world up to this height"
-              min={floor + cells.cell / 2}
-              max={ceiling + cells.cell / 2}
-              step={cells.cell}
-              value={Math.min(cut, ceiling + cells.cell / 2)}
+              min={floor + own.cell / 2}
+              max={ceiling + own.cell / 2}
+              step={own.cell}
+              value={Math.min(cut, ceiling + own.cell / 2)}
               onInput={({ currentTarget: { valueAsNumber } }) =>
                 setCut(valueAsNumber > ceiling ? Infinity : valueAsNumber)
               }

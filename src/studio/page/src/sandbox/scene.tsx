@@ -12,7 +12,7 @@ import { loadSample } from "./choice";
 import { MOST_POINTS, outlinesIn, spotsIn } from "./drawing";
 import { Level, type Stroke } from "./level";
 import * as sandbox from "./state";
-import { cellsOf, MOST_PIECES, type World } from "./world";
+import { builtIn, MOST_PIECES, type World } from "./world";
 
 /** The most lines of a result that are drawn. */
 const MOST_OUTLINES = 1000;
@@ -31,7 +31,7 @@ async function guidesTo(
     SELECT walkingPath(${markers.position ?? eyes[0] ?? null}, ${target}) AS path,
            ${eyes.map((eye) => sql`isVisible(${eye}, ${target})`)} AS sight`);
   // A map's walls are of any height, so its lines of sight may as well lie on the ground.
-  const eye = world.form === "level" || world.form === "ship" ? world.eye : 0;
+  const eye = world.form === "host" || world.form === "map" ? 0 : world.eye;
   const raised = (point: Point) => ({ ...point, [world.up]: point[world.up] + eye });
   const sight = eyes.map(
     (from, place): Stroke => ({
@@ -78,14 +78,14 @@ export function Scene() {
     ...lines.filter(({ kind }) => (kind === "path" ? path : sight)),
   ];
 
-  const cells = cellsOf(world);
+  const own = builtIn(world);
   const cutShort = (count: number | undefined, most: number, noun: string) =>
     count !== undefined && count > most ? `${counted(most, noun)} of ${figure(count)}` : [];
   const cuts = [
     cutShort(column ? result?.count : 0, MOST_POINTS, "point"),
     candidates?.isCut ? counted(MOST_POINTS, "candidate") : [],
     cutShort(outlines.length, MOST_OUTLINES, "line"),
-    cutShort(cells?.pieces, MOST_PIECES, "piece"),
+    cutShort(own?.pieces, MOST_PIECES, "piece"),
   ].flat();
   const failure =
     sandbox.worlds.failure.value ??
@@ -103,7 +103,7 @@ export function Scene() {
         <div class="empty">{sandbox.worlds.answer.value && <Invitation />}</div>
       ) : (
         <Level
-          key={cells?.name}
+          key={own?.name}
           {...{ world, chosen, strokes }}
           candidates={candidates?.points ?? NONE}
           examined={sandbox.examined.value}

@@ -18,7 +18,7 @@ import {
   wantedNames,
 } from "./query";
 import { SAMPLE_QUERY } from "./sample";
-import { cellsOf, ground, readWorlds, spotFor, type Worlds } from "./world";
+import { builtIn, ground, readWorlds, spotFor, type Worlds } from "./world";
 
 export type Markers = Record<string, Point>;
 
@@ -60,7 +60,8 @@ export const worlds = new Inquiry<Worlds>("Read the world");
 export const world = computed(() => worlds.answer.value?.inUse);
 /** Whether a level is drawn as its cells, and not as its own faces. */
 export const asCells = rememberedHere("cells", false);
-const worldName = computed(() => cellsOf(world.value)?.name ?? "");
+export const showsMesh = rememberedHere("mesh", true);
+const worldName = computed(() => builtIn(world.value)?.name ?? "");
 
 /** Each world keeps its own markers. */
 const places = remembered<Record<string, Markers>>("places", {});
@@ -120,9 +121,9 @@ export function showAsCells(on: boolean): Promise<void> {
 async function enterWorld(): Promise<void> {
   const [carried, before] = [Object.keys(markers.value), worlds.answer.value];
   if (!(await worlds.ask((look) => readWorlds(look, asCells.value)))) return;
-  if (cellsOf(world.value)) await settle([...new Set([...carried, ...Object.keys(markers.value)])]);
+  if (builtIn(world.value)) await settle([...new Set([...carried, ...Object.keys(markers.value)])]);
   const choice = (read: Worlds | undefined) => {
-    const { name, options } = cellsOf(read?.inUse) ?? {};
+    const { name, options } = builtIn(read?.inUse) ?? {};
     return read && JSON.stringify([name, options]);
   };
   if (choice(before) === choice(worlds.answer.value)) return;

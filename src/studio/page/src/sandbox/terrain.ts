@@ -13,7 +13,7 @@ import {
 } from "three";
 import { share } from "../format";
 import { boxes, boxOf, cornersOf, vectorOf } from "../ui/viewport";
-import type { CellWorld, Face, Filled } from "./world";
+import type { BuiltInWorld, Face, Filled } from "./world";
 
 export interface Terrain {
   model(): Object3D;
@@ -28,6 +28,8 @@ const [LOWEST, HIGHEST] = [new Color("#66738a"), new Color("#bcc5d3")];
 const COLORS: Record<string, Color | undefined> = {
   water: new Color("#4f9be0"),
   deck: new Color("#b9a777"),
+  obstacle: new Color("#c9927f"),
+  smoke: new Color("#9aa4b2"),
 };
 
 /** In cells: the thickness of what has none, and a map's walls, low enough to see behind. */
@@ -35,7 +37,7 @@ const SKIN = 0.06;
 const WALL = 0.5;
 
 /** The part of `world` that lies below the height `cut`. */
-export function terrainOf(world: CellWorld, cut: number): Terrain {
+export function terrainOf(world: BuiltInWorld, cut: number): Terrain {
   const { up, bounds } = world;
   const shade = (height: number) =>
     LOWEST.clone().lerp(HIGHEST, share(height, bounds.low[up], bounds.high[up]));
@@ -43,6 +45,10 @@ export function terrainOf(world: CellWorld, cut: number): Terrain {
     ? ofFaces(world.faces, up, cut, shade)
     : ofCells(world, world.filled ?? [], cut, shade);
 }
+
+/** What clips away all above the height `cut`. It lies in the scene, where y is always up. */
+export const planesAt = (cut: number) =>
+  Number.isFinite(cut) ? [new Plane(new Vector3(0, -1, 0), cut)] : [];
 
 function nearest<T>(
   ray: Ray,
@@ -72,8 +78,7 @@ function ofFaces(
       const colors = corners.flatMap((corner) => shade(corner[up]).toArray());
       const geometry = new BufferGeometry().setFromPoints(corners);
       geometry.setAttribute("color", new Float32BufferAttribute(colors, 3)).computeVertexNormals();
-      // A clipping plane lies in the scene, where y is always up.
-      const clippingPlanes = Number.isFinite(cut) ? [new Plane(new Vector3(0, -1, 0), cut)] : [];
+      const clippingPlanes = planesAt(cut);
       return new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true, clippingPlanes }));
     },
     outline: () => corners,
@@ -88,7 +93,7 @@ function ofFaces(
 
 /** The cells are raised or lowered by half, so that the points on which one stands lie on top. */
 function ofCells(
-  world: CellWorld,
+  world: BuiltInWorld,
   filled: Filled[],
   cut: number,
   shade: (height: number) => Color,

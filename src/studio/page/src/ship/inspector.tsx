@@ -88,7 +88,10 @@ function Heading({ ship }: { ship: Details }) {
 }
 
 async function download({ id, name }: Details): Promise<void> {
-  const query = sql`SELECT blueprint(s) AS zip FROM ships s WHERE id = ${id}`;
+  // A player's own ship keeps the names and the toolbar that it came with.
+  const query = sql`
+    SELECT iif(genome IS NULL, blueprint(s), blueprint(commission(s))) AS zip
+    FROM ships s WHERE id = ${id}`;
   const { results, warnings } = await lookAs(`Download ${name}`).run(query);
   for (const warning of warnings) announce("warning", warning);
   for (const { zip } of objects<{ zip: string }>(results[0])) save(`${name}.zip`, bytes(zip));

@@ -16,14 +16,18 @@ const server = remembered("server", { assembler: 1, refinery: 1, inventory: 1 })
 const LOADS = { ore: "Ore", Ice: "Ice", "Ingot/Iron": "Iron ingots", SteelPlate: "Steel plates" };
 const MULTIPLIERS = { assembler: "Assembler", refinery: "Refinery", inventory: "Inventory" };
 
-function Environment() {
+export function usePlanets(): string[] {
   const ask = (look: Look) => look.rows<{ name: string }>(sql`SELECT name FROM planets()`);
-  const { answer: planets = [] } = useAnswer("List the planets", ask, []);
+  return useAnswer("List the planets", ask, []).answer?.map(({ name }) => name) ?? [];
+}
+
+function Environment() {
+  const planets = usePlanets();
   return (
     <Select
       label="Used in"
       value={environment.value}
-      options={asNamed(["space", ...planets.map(({ name }) => name), environment.value])}
+      options={asNamed(["space", ...planets, environment.value])}
       onChange={(chosen) => {
         environment.value = chosen;
       }}
