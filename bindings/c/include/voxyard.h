@@ -63,6 +63,9 @@ typedef struct voxyard_query voxyard_query;
 // and columns count from 0.
 typedef struct voxyard_rows voxyard_rows;
 
+// The bytes of a saved database.
+typedef struct voxyard_saved voxyard_saved;
+
 // A query under way. It holds no lock between steps, and only one thread at a time may step it.
 typedef struct voxyard_search voxyard_search;
 
@@ -193,6 +196,9 @@ typedef int32_t voxyard_up;
 typedef struct {
   // Which way is up.
   voxyard_up up;
+  // How far above its two points `is_visible` looks. Sight at other heights, `raycast` and
+  // `coverPoints` are worked out from that.
+  double eye;
   // Anything, for the callbacks.
   void *user;
   // Gives 0 unless someone who stands at `from` can see someone who stands at `to`.
@@ -428,6 +434,14 @@ int32_t voxyard_in_transaction(const voxyard_database *database);
 // waits for its turn, so it is for another thread or a callback to call.
 void voxyard_interrupt(const voxyard_database *database);
 
+// Builds the collections' indexes and folds their logs for about so many seconds, so that no query
+// or write in mid-play stops to do that. Unless `is_done` is NULL, it gets 1 if nothing is left to
+// do. Pass infinity on a loading screen. This cannot be called while a transaction is open.
+voxyard_status voxyard_maintain(const voxyard_database *database,
+                                double seconds,
+                                int32_t *is_done,
+                                voxyard_error **error);
+
 // Frees an error and its strings.
 void voxyard_error_free(voxyard_error *error);
 
@@ -480,6 +494,14 @@ voxyard_status voxyard_search_step(voxyard_search *search,
                                    double seconds,
                                    voxyard_rows **rows,
                                    voxyard_error **error);
+
+// As `voxyard_search_step`, with a budget that is a count of steps, for games that run in lockstep.
+// A step is one costly call, one batch of rows or some ten microseconds of a built-in search, and
+// their count is the same on every machine.
+voxyard_status voxyard_search_step_by(voxyard_search *search,
+                                      uint64_t steps,
+                                      voxyard_rows **rows,
+                                      voxyard_error **error);
 
 // Frees a search, which cancels it if it has not ended.
 void voxyard_search_free(voxyard_search *search);
@@ -555,11 +577,43 @@ voxyard_status voxyard_register(const voxyard_database *database,
                                 const voxyard_evaluator *evaluator,
                                 voxyard_error **error);
 
+// Gives the whole database as the bytes of a database file, with its place among the random draws.
+// The `$.` values, the game's evaluators and the choice of world are not in them.
+voxyard_status voxyard_save(const voxyard_database *database,
+                            voxyard_saved **saved,
+                            voxyard_error **error);
+
+// The first byte. They last until the handle is freed.
+const void *voxyard_saved_data(const voxyard_saved *saved);
+
+// How many bytes there are.
+size_t voxyard_saved_length(const voxyard_saved *saved);
+
+// Frees the bytes.
+void voxyard_saved_free(voxyard_saved *saved);
+
+// Replaces all that a database in memory holds with bytes that `voxyard_save` once gave. Queries,
+// evaluators, `$.` values and the choice of world stay. Unsound bytes change nothing.
+voxyard_status voxyard_restore(const voxyard_database *database,
+                               const void *data,
+                               size_t length,
+                               voxyard_error **error);
+
 // Makes the game's own world the one in use, as `USE WORLD` does for a stored one. Nothing about
 // it is remembered between statements, so it may change between them.
 voxyard_status voxyard_use_world(const voxyard_database *database,
                                  const voxyard_world *world,
                                  voxyard_error **error);
+
+// Stores a level as the world `name`, in place of any other of that name, for `USE WORLD` to choose.
+// Each vertex is three floats, and each triangle gives the places of three vertices.
+voxyard_status voxyard_create_world(const voxyard_database *database,
+                                    const char *name,
+                                    const float *vertices,
+                                    size_t vertex_count,
+                                    const uint32_t *triangles,
+                                    size_t triangle_count,
+                                    voxyard_error **error);
 
 #ifdef __cplusplus
 }  // extern "C"

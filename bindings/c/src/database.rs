@@ -208,3 +208,24 @@ pub unsafe extern "C" fn voxyard_interrupt(database: *const voxyard_database) {
         database.interrupt_handle().cancel();
     }
 }
+
+/// Builds the collections' indexes and folds their logs for about so many seconds, so that no query
+/// or write in mid-play stops to do that. Unless `is_done` is NULL, it gets 1 if nothing is left to
+/// do. Pass infinity on a loading screen. This cannot be called while a transaction is open.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn voxyard_maintain(
+    database: *const voxyard_database,
+    seconds: f64,
+    is_done: *mut i32,
+    error: *mut *mut voxyard_error,
+) -> voxyard_status {
+    unsafe {
+        guard(error, || {
+            let done = connection(database)?.maintain(duration(seconds, "seconds")?)?;
+            if !is_done.is_null() {
+                is_done.write(done.into());
+            }
+            Ok(())
+        })
+    }
+}

@@ -15,6 +15,7 @@ pub mod rows;
 
 pub mod bulk;
 pub mod evaluator;
+pub mod saves;
 pub mod world;
 
 mod boundary;

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use voxyard::{Query, Record, Search, Value};
+use voxyard::{Query, Record, Result, Rows, Search, Value};
 
 use crate::boundary::{
     Handle, duration, free_handle, guard, handle, invalid, new_handle, output, terminated, text,
@@ -143,12 +143,34 @@ pub unsafe extern "C" fn voxyard_search_step(
     rows: *mut *mut voxyard_rows,
     error: *mut *mut voxyard_error,
 ) -> voxyard_status {
+    unsafe { advance(search, rows, error, |search| search.step(duration(seconds, "seconds")?)) }
+}
+
+/// As `voxyard_search_step`, with a budget that is a count of steps, for games that run in lockstep.
+/// A step is one costly call, one batch of rows or some ten microseconds of a built-in search, and
+/// their count is the same on every machine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn voxyard_search_step_by(
+    search: *mut voxyard_search,
+    steps: u64,
+    rows: *mut *mut voxyard_rows,
+    error: *mut *mut voxyard_error,
+) -> voxyard_status {
+    unsafe { advance(search, rows, error, |search| search.step_by(steps)) }
+}
+
+unsafe fn advance(
+    search: *mut voxyard_search,
+    rows: *mut *mut voxyard_rows,
+    error: *mut *mut voxyard_error,
+    step: impl FnOnce(&mut Search) -> Result<Option<Rows>>,
+) -> voxyard_status {
     unsafe {
         guard(error, || {
             let (rows, search) = (output(rows, "rows")?, handle(search)?.0.try_lock());
             let mut search =
                 search.ok_or_else(|| invalid("the search is in the middle of a step"))?;
-            if let Some(found) = search.step(duration(seconds, "seconds")?)? {
+            if let Some(found) = step(&mut search)? {
                 *rows = voxyard_rows::new(found);
             }
             Ok(())

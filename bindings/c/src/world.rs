@@ -1,11 +1,11 @@
 //! The game's own world, or its level as triangles.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::sync::Arc;
 
 use voxyard::{Point, Result, Up, World};
 
-use crate::boundary::{UserData, guard, input, invalid};
+use crate::boundary::{UserData, guard, input, invalid, slice, terminated};
 use crate::database::{connection, voxyard_database};
 use crate::error::{voxyard_error, voxyard_status};
 use crate::value::voxyard_point;
@@ -27,6 +27,9 @@ const USUAL_CORNERS: usize = 64;
 pub struct voxyard_world {
     /// Which way is up.
     pub up: voxyard_up,
+    /// How far above its two points `is_visible` looks. Sight at other heights, `raycast` and
+    /// `coverPoints` are worked out from that.
+    pub eye: f64,
     /// Anything, for the callbacks.
     pub user: *mut c_void,
     /// Gives 0 unless someone who stands at `from` can see someone who stands at `to`.
@@ -62,6 +65,7 @@ type Between<T> = unsafe extern "C" fn(*mut c_void, voxyard_point, voxyard_point
 
 struct Callbacks {
     up: Up,
+    eye: f64,
     user: UserData,
     is_visible: Between<i32>,
     path: unsafe extern "C" fn(
@@ -84,6 +88,10 @@ impl Callbacks {
                 VOXYARD_UP_Z => Up::Z,
                 VOXYARD_UP_Y => Up::Y,
                 code => return Err(invalid(format!("{code} is no way up"))),
+            },
+            eye: match world.eye {
+                eye @ 0.0..f64::INFINITY => eye,
+                eye => return Err(invalid(format!("`eye` must be 0 or more, not {eye}"))),
             },
             is_visible: world.is_visible.ok_or_else(|| invalid("`is_visible` is NULL"))?,
             path: world.path.ok_or_else(|| invalid("`path` is NULL"))?,
@@ -133,6 +141,10 @@ impl World for Callbacks {
     fn up(&self) -> Up {
         self.up
     }
+
+    fn eye(&self) -> f64 {
+        self.eye
+    }
 }
 
 /// Makes the game's own world the one in use, as `USE WORLD` does for a stored one. Nothing about
@@ -147,6 +159,27 @@ pub unsafe extern "C" fn voxyard_use_world(
         guard(error, || {
             let callbacks = Callbacks::new(input(world, "world")?)?;
             connection(database)?.use_world(Arc::new(callbacks))
+        })
+    }
+}
+
+/// Stores a level as the world `name`, in place of any other of that name, for `USE WORLD` to choose.
+/// Each vertex is three floats, and each triangle gives the places of three vertices.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn voxyard_create_world(
+    database: *const voxyard_database,
+    name: *const c_char,
+    vertices: *const f32,
+    vertex_count: usize,
+    triangles: *const u32,
+    triangle_count: usize,
+    error: *mut *mut voxyard_error,
+) -> voxyard_status {
+    unsafe {
+        guard(error, || {
+            let vertices = slice(vertices.cast(), vertex_count, "vertices")?;
+            let triangles = slice(triangles.cast(), triangle_count, "triangles")?;
+            connection(database)?.create_world(terminated(name, "name")?, vertices, triangles)
         })
     }
 }

@@ -237,6 +237,65 @@ static void a_search_is_spread_over_steps(void) {
   voxyard_search_free(search);
 }
 
+static void a_budget_in_steps_bounds_the_calls(void) {
+  int callbacks = 0;
+  const voxyard_evaluator evaluator = division(&callbacks, 0);
+  voxyard_query *query = prepare("SELECT value FROM series(1, 20) ORDER BY divide(1, value) LIMIT 1");
+  voxyard_search *search;
+  OK(voxyard_register(db, &evaluator, &error));
+  OK(voxyard_query_start(query, &search, &error));
+  while (!rows) {
+    const int before = callbacks;
+    OK(voxyard_search_step_by(search, 3, &rows, &error));
+    CHECK(callbacks - before <= 3);
+  }
+  CHECK(cell(0, 0).integer == 20 && callbacks == 20);
+  voxyard_search_free(search);
+  voxyard_query_free(query);
+}
+
+static void upkeep_says_when_it_is_done(void) {
+  int32_t is_done = -1;
+  OK(run("CREATE COLLECTION spots; INSERT INTO spots (geometry) SELECT point(value, 0) FROM series(1, 9000)"));
+  OK(voxyard_maintain(db, 0, &is_done, &error));
+  CHECK(is_done == 0);
+  OK(voxyard_maintain(db, INFINITY, &is_done, &error));
+  CHECK(is_done == 1);
+  OK(voxyard_maintain(db, 0, NULL, &error));
+  OK(voxyard_begin(db, &error));
+  FAILS(voxyard_maintain(db, 1, NULL, &error), INVALID, "transaction");
+}
+
+static void a_saved_game_comes_back_with_its_draws(void) {
+  voxyard_saved *saved;
+  OK(run("CREATE COLLECTION loot; INSERT INTO loot (geometry) VALUES (point(3, 4))"));
+  OK(voxyard_save(db, &saved, &error));
+  const double roll = number("DELETE FROM loot; SELECT random()");
+  const size_t length = voxyard_saved_length(saved);
+
+  CHECK(voxyard_restore(db, voxyard_saved_data(saved), length / 2, NULL) != VOXYARD_OK);
+  FAILS(voxyard_restore(db, NULL, length, &error), INVALID, "`data` is NULL");
+  CHECK(number("SELECT count(*) FROM loot") == 0);
+  OK(voxyard_restore(db, voxyard_saved_data(saved), length, &error));
+  CHECK(number("SELECT count(*) FROM loot") == 1 && number("SELECT random()") == roll);
+  CHECK(!voxyard_saved_data(NULL) && !voxyard_saved_length((void *)db));
+  voxyard_saved_free(saved);
+}
+
+// A floor of 20 by 20, with a wall along x = 10 that leaves a gap beyond z = 15.
+static void a_level_comes_from_triangles(void) {
+  const float vertices[][3] = {{0, 0, 0},  {0, 0, 20},  {20, 0, 20}, {20, 0, 0},
+                               {10, 0, 0}, {10, 0, 15}, {10, 3, 15}, {10, 3, 0}};
+  const uint32_t triangles[][3] = {{0, 1, 2}, {0, 2, 3}, {4, 5, 6}, {4, 6, 7}};
+  FAILS(voxyard_create_world(db, "hall", *vertices, 7, *triangles, 4, &error), INVALID, "triangle 3");
+  FAILS(voxyard_create_world(db, "hall", *vertices, 8, NULL, 4, &error), INVALID, "`triangles` is NULL");
+  OK(voxyard_create_world(db, "hall", *vertices, 8, *triangles, 4, &error));
+  OK(run("USE WORLD 'hall'; SET $.west = point(5, 0, 3); SET $.east = point(15, 0, 3)"));
+  CHECK(!number("SELECT isVisible($.west, $.east)"));
+  const double round_the_wall = number("SELECT walkingDistance($.west, $.east)");
+  CHECK(round_the_wall > 26 && round_the_wall < 29);
+}
+
 // A wall along x = 0, with a winding way round it of 100 corners.
 static int32_t on_one_side(void *user, voxyard_point from, voxyard_point to) {
   (void)user;
@@ -259,12 +318,16 @@ static void a_world_answers_for_sight_and_walking(void) {
   CHECK(number("SELECT isVisible(point(1, 0), point(2, 0)) AND NOT isVisible(point(1, 0), point(-1, 0))"));
   CHECK(number("SELECT walkingDistance(point(-1, 0), point(1, 1))") == 101);
   CHECK(!number("SELECT isReachable(point(1, 0), point(1, -1))"));
+  CHECK(fabs(number("SELECT raycast(point(1, 0), point(-1, 0)).x")) < 0.001);
+  world.eye = NAN;
+  FAILS(voxyard_use_world(db, &world, &error), INVALID, "`eye`");
+  world.eye = 0;
   world.path = NULL;
   FAILS(voxyard_use_world(db, &world, &error), INVALID, "`path` is NULL");
   OK(run("USE WORLD NULL"));
   voxyard_database_free(db);
   db = NULL;
-  CHECK(releases == 2);
+  CHECK(releases == 3);
 }
 
 static void *interrupt(void *database) {
@@ -312,6 +375,10 @@ int main(void) {
       an_evaluator_answers_by_row_or_by_batch,
       a_callback_gets_seeds_but_not_its_connection,
       a_search_is_spread_over_steps,
+      a_budget_in_steps_bounds_the_calls,
+      upkeep_says_when_it_is_done,
+      a_saved_game_comes_back_with_its_draws,
+      a_level_comes_from_triangles,
       a_world_answers_for_sight_and_walking,
       another_thread_interrupts,
       a_file_is_shared_by_connections,
