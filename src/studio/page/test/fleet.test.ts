@@ -128,6 +128,7 @@ trial("wishes are applied and undone, and a cancelled run is in the log", async 
   await enter(rig, "The most PCU", "9000");
   await enter(rig, "The most cells in width, height and length", "30 x 20 x 40");
   await rig.press("Apply");
+  await rig.shoot("wishes");
   assert.deepEqual(await rig.rows("SELECT blocks, color, hull, pcu, hangar.y FROM wishes"), [
     [170, "navy", "convex", 9000, 20],
   ]);

@@ -23,6 +23,8 @@ import type { BuiltInWorld, Obstacle, Patch } from "./world";
 
 /** The first is the largest island's. */
 const ISLAND_COLORS = ["#1fb6c9", "#c77dff", "#7bc950", "#f2a7c3"];
+/** The other islands are fainter, since many are roofs that lie over the largest. */
+const CUT_OFF = 0.45;
 const OBSTACLE_COLORS = { both: "#f0653f", feet: "#f2b134", sight: "#9aa4b2" };
 /** In cells: how far the mesh is drawn above its place, and the height of an obstacle on a map. */
 const LIFT = 0.3;
@@ -44,6 +46,7 @@ export function overlayOf(world: BuiltInWorld, cut: number, showsMesh: boolean):
       own.map((patch) => ofPatch(world, patch)),
       color,
       planes,
+      place === 0 ? 1 : CUT_OFF,
     );
   });
   const ofObstacles = Object.entries(OBSTACLE_COLORS).flatMap(([kind, color]) => {
@@ -68,13 +71,21 @@ function bySize(patches: Patch[]): Patch[][] {
   return [...islands.values()].sort((a, b) => b.length - a.length);
 }
 
-function drawn(sketches: Sketch[], shade: string, clippingPlanes: Plane[]): Object3D[] {
+function drawn(
+  sketches: Sketch[],
+  shade: string,
+  clippingPlanes: Plane[],
+  strength = 1,
+): Object3D[] {
   const all = (part: keyof Sketch) =>
     new BufferGeometry().setFromPoints(sketches.flatMap((sketch) => sketch[part]));
   const look = { color: new Color(shade), clippingPlanes, transparent: true, depthWrite: false };
   return [
-    new Mesh(all("faces"), new MeshBasicMaterial({ ...look, opacity: 0.35, side: DoubleSide })),
-    new LineSegments(all("edges"), new LineBasicMaterial({ ...look, opacity: 0.9 })),
+    new Mesh(
+      all("faces"),
+      new MeshBasicMaterial({ ...look, opacity: 0.35 * strength, side: DoubleSide }),
+    ),
+    new LineSegments(all("edges"), new LineBasicMaterial({ ...look, opacity: 0.9 * strength })),
   ];
 }
 
