@@ -2,20 +2,17 @@
 
 use super::Mission;
 use super::routing::steps;
-use super::safety::OUTDOORS;
-use super::sites::{Berth, Search, Site, behind, height};
-use super::yard::{CUBE, Part, Yard};
+use super::sites::{Search, Site};
+use super::yard::{Part, Yard};
 use crate::extensions::ships::catalogue::{BlockDef, Category, Gas, GasRole, Item};
+use crate::extensions::ships::lattice::Cell;
 use crate::extensions::ships::lattice::Direction::{Backward, Down, Forward, Right, Up};
-use crate::extensions::ships::lattice::{Cell, CellBox, Orientation};
 
 /// Cells from one light of a room to the next, and the same where PCU are short.
 const LIGHT_SPACING: [i32; 2] = [3, 7];
 /// The share of a limit of PCU up to which comforts are added. The rest is for the thrusters that
 /// carry them, the landing gear and a hull.
 const COMFORTABLE: f64 = 0.75;
-/// The longest leg under which landing gear is put, in cells.
-const LONGEST_LEG: i32 = 3;
 
 /// A block that a ship is better for having, unless it has one of the same type.
 struct Comfort {
@@ -64,7 +61,7 @@ impl Yard<'_> {
         self.sum(cargo_litres)
     }
 
-    fn lack(&mut self, what: &str) {
+    pub fn lack(&mut self, what: &str) {
         self.faults.push(format!("there is no room for {what}"));
     }
 
@@ -164,8 +161,7 @@ impl Yard<'_> {
         });
         let mut lights: Vec<_> = lights.map(|part| part.block.at).collect();
         let (lamp, mut cells) = (self.kind("SmallLight"), cells.to_vec());
-        let plane = self.plane;
-        cells.sort_by_key(|&cell| plane.map_or(0, |plane| steps(cell, plane.image(cell))));
+        cells.sort_by_key(|&cell| steps(cell, self.mirrored(cell)));
         for cell in cells {
             if lights.iter().all(|&light| steps(light, cell) >= spacing) {
                 let mut search = Search::new(1);
@@ -191,68 +187,16 @@ impl Yard<'_> {
         let blocks = self.ship.main().count(Category::Armor);
         for Comfort { names: [large, small], site, count, from } in COMFORTS {
             let name = self.by_grid(large, small);
-            if name.is_empty()
-                || blocks < from && !(name.contains("OreDetector") && self.has("Drill"))
-            {
+            if name.is_empty() {
                 continue;
             }
             let kind = self.kind(name);
+            let is_worthwhile =
+                blocks >= from || kind.type_id == "OreDetector" && self.has("Drill");
             let pcu = self.tally.pcu + (count as f64) * f64::from(kind.pcu);
-            if !self.has(&kind.type_id) && mission.pcu.is_none_or(|most| pcu <= COMFORTABLE * most)
-            {
+            let is_affordable = mission.pcu.is_none_or(|most| pcu <= COMFORTABLE * most);
+            if is_worthwhile && is_affordable && !self.has(&kind.type_id) {
                 self.place(kind, site, count);
-            }
-        }
-    }
-
-    /// Gear fore and aft on legs that reach one level, below all else; or failing that, magnetic
-    /// plates in the belly.
-    pub fn add_landing_gear(&mut self) {
-        if self.has("LandingGear") {
-            return;
-        }
-        let down = self.pilot.direction(Down);
-        let gear = self.kind(self.by_grid("LargeBlockLandingGear", "SmallBlockLandingGear"));
-        let turn = self.poses(Down, down)[0];
-        let (extent, keel) = (turn.extent(gear.size), height(self.tally.bounds, down));
-        let stand = |yard: &mut Self, anchor, count, ground: i32| {
-            let mut surface = yard.surface(down, anchor);
-            surface.retain(|&cell| yard.spot(cell).has(CUBE));
-            surface.into_iter().any(|top| {
-                let leg = ground - gear.size.y - height(CellBox::at(top), down);
-                let foot = top + down.step() * (leg + gear.size.y);
-                let part = Part::new(gear, behind(foot, down, extent), turn, yard.color);
-                let is_balanced =
-                    yard.plane.is_none_or(|it| it.halves(part.cells()) == (count == 1));
-                (0..=LONGEST_LEG).contains(&leg)
-                    && is_balanced
-                    && yard.offers(part.cells(), OUTDOORS)
-                    && yard.attempt(|yard| {
-                        (1..=leg).all(|step| {
-                            let at = top + down.step() * step;
-                            let strut =
-                                Part::new(yard.armor(), at, Orientation::IDENTITY, yard.color);
-                            yard.install(strut, OUTDOORS, None, &mut Search::new(count))
-                        }) && yard.install(part, OUTDOORS, Some(down), &mut Search::new(count))
-                    })
-            })
-        };
-        let stands = (1..=gear.size.y).any(|clearance| {
-            self.attempt(|yard| {
-                let ground = keel + clearance;
-                stand(yard, [40, -100, 60], 2, ground)
-                    && (stand(yard, [0, -100, -60], 1, ground)
-                        || stand(yard, [20, -100, -60], 2, ground))
-            })
-        });
-        if !stands {
-            let plate = self
-                .kind(self.by_grid("LargeBlockSmallMagneticPlate", "SmallBlockSmallMagneticPlate"));
-            let sites = [false, true].map(|is_sunk| {
-                Site::Outside(Berth { side: Down, way: Down, is_sunk, anchor: [30, -100, 0] })
-            });
-            if !sites.into_iter().any(|site| self.place(plate, site, 2) > 0) {
-                self.lack("landing gear");
             }
         }
     }

@@ -7,13 +7,16 @@
 //! - [`routing`] joins ports with pipes one cell wide, which [`pipes`] gives their shapes, and
 //!   [`trunks`] with those of three;
 //! - [`sites`] looks for a place for one kind of block;
-//! - [`equipment`] and [`propulsion`] decide what a ship lacks.
+//! - [`equipment`], [`propulsion`] and [`landing`] decide what a ship lacks, and [`refit`] changes
+//!   its thrusters.
 //!
 //! Nothing is drawn at random, and what a ship has already is not added again.
 
 mod equipment;
+mod landing;
 mod pipes;
 mod propulsion;
+mod refit;
 mod rooms;
 mod routing;
 mod safety;
@@ -102,6 +105,7 @@ pub fn outfit(
     yard.join_networks();
     yard.refit_thrusters(&sockets, mission);
     yard.add_essentials(mission);
+    // Engines get their places before comforts do, and then make up for what each stage weighs.
     yard.add_propulsion(mission);
     yard.add_comforts(mission);
     yard.add_propulsion(mission);

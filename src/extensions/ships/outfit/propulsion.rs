@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use super::Mission;
-use super::safety::HULL;
-use super::sites::{Anchor, Search, Site, behind};
-use super::yard::{INSIDE, KEPT, Part, Yard};
+use super::sites::{Anchor, Site};
+use super::yard::Yard;
 use crate::extensions::ships::catalogue::ThrustKind::{Atmospheric, Hydrogen, Ion};
 use crate::extensions::ships::catalogue::{BlockDef, Category, Gas, GasRole, Item, ThrustKind};
 use crate::extensions::ships::engineering::{Environment, Push};
+use crate::extensions::ships::lattice::Direction;
 use crate::extensions::ships::lattice::Direction::{Backward, Down, Forward, Left, Right, Up};
-use crate::extensions::ships::lattice::{Cell, CellBox, Direction, Orientation};
 
 /// Metres a second squared for the empty ship. Real large ships brake at a median of 5.
 const ACCELERATIONS: [(Direction, f64); 5] =
@@ -58,88 +57,9 @@ fn anchors(flame: Direction) -> [Anchor; 3] {
 }
 
 impl<'a> Yard<'a> {
-    fn thruster_models(&self, kind: ThrustKind) -> [&'a Arc<BlockDef>; 2] {
+    pub fn thruster_models(&self, kind: ThrustKind) -> [&'a Arc<BlockDef>; 2] {
         let [large, small] = models(kind);
         self.by_grid(large, small).map(|name| self.kind(name))
-    }
-
-    /// Replaces each thruster of another kind than the wanted with armour, and gives those.
-    pub fn strip_thrusters(&mut self, mission: &Mission) -> Vec<Part<'a>> {
-        let Some(wanted) = mission.thrusters else { return Vec::new() };
-        let is_other = |part: &Part<'a>| part.kind.thrust_kind.is_some_and(|kind| kind != wanted);
-        let others = self.devices().filter(|(_, part)| is_other(part));
-        let others: Vec<_> = others.map(|(index, part)| (index, *part)).collect();
-        let armor = self.armor();
-        for &(index, thruster) in &others {
-            self.remove(index);
-            for cell in thruster.cells().cells() {
-                self.insert(Part::new(armor, cell, Orientation::IDENTITY, thruster.block.color));
-                self.mark(CellBox::at(cell), INSIDE);
-            }
-        }
-        others.into_iter().map(|(_, thruster)| thruster).collect()
-    }
-
-    /// Puts a thruster of the wanted kind where each of the `old` was, or several small ones.
-    pub fn refit_thrusters(&mut self, old: &[Part<'a>], mission: &Mission) {
-        let Some([large, small]) = mission.thrusters.map(|kind| self.thruster_models(kind)) else {
-            return;
-        };
-        for &thruster in old {
-            let way = thruster.pose.forward;
-            let nozzle = thruster.cells().beyond(way, 1).shifted(-way.step());
-            let is_done =
-                |yard: &Self, cell| yard.part_at(cell).is_some_and(|it| it.kind.thrust > 0.0);
-            if nozzle.cells().any(|cell| is_done(self, cell)) {
-                continue;
-            }
-            let has_twin = self
-                .image(thruster)
-                .is_some_and(|image| old.iter().any(|other| other.cells() == image.cells()));
-            let refit = |yard: &mut Self, kind: &'a Arc<BlockDef>, front: Cell| {
-                let turns = [thruster.block.orientation, yard.poses(Forward, way)[0]];
-                (0..kind.size.z).flat_map(|proud| turns.map(|turn| (proud, turn))).any(
-                    |(proud, turn)| {
-                        let at = behind(front + way.step() * proud, way, turn.extent(kind.size));
-                        let part = Part::new(kind, at, turn, thruster.block.color);
-                        yard.reopen(part.cells(), thruster.cells(), way, |yard| {
-                            yard.install(
-                                part,
-                                HULL,
-                                Some(way),
-                                &mut Search::new(1 + usize::from(has_twin)),
-                            )
-                        })
-                    },
-                )
-            };
-            let mut fronts: Vec<_> = nozzle.cells().collect();
-            fronts.sort_by_key(|&cell| {
-                (cell * 2 - nozzle.low - nozzle.high).map(i32::abs).to_array().iter().sum::<i32>()
-            });
-            if fronts.len() == 1 || !fronts.iter().any(|&front| refit(self, large, front)) {
-                fronts.into_iter().for_each(|front| _ = refit(self, small, front));
-            }
-        }
-    }
-
-    /// Tries `work` with those of `cells` set free that lay in the flame of the thruster at `old`.
-    fn reopen(
-        &mut self,
-        cells: CellBox,
-        old: CellBox,
-        way: Direction,
-        work: impl FnOnce(&mut Self) -> bool,
-    ) -> bool {
-        let flame = cells.intersection(old.beyond(way, cells.size()[way.axis()]));
-        let freed: Vec<_> = flame.into_iter().flat_map(CellBox::cells).collect();
-        self.attempt(|yard| {
-            for cell in freed {
-                yard.unmark(cell, KEPT);
-                yard.unmark(yard.plane.map_or(cell, |plane| plane.image(cell)), KEPT);
-            }
-            work(yard)
-        })
     }
 
     /// All thrusters that push one way, as the pilot faces.
@@ -240,25 +160,6 @@ impl<'a> Yard<'a> {
                 }
             }
         }
-    }
-
-    /// Adds the larger block while much of one is lacking, and then the smaller.
-    pub fn make_up(
-        &mut self,
-        wanted: f64,
-        names: &[&str],
-        site: Site,
-        figure: impl Fn(&BlockDef) -> f64,
-    ) -> bool {
-        const MOST: f64 = 200.0;
-        for (number, name) in names.iter().enumerate() {
-            let kind = self.kind(name);
-            let lacking = (wanted - self.sum(&figure)) / figure(kind);
-            let count =
-                if number + 1 == names.len() { lacking.ceil() } else { (lacking + 0.65).floor() };
-            self.place(kind, site, count.clamp(0.0, MOST) as usize);
-        }
-        self.sum(&figure) >= wanted
     }
 
     fn hungriest(&self, appetite: impl Fn(&BlockDef) -> f64) -> f64 {

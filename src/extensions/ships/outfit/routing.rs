@@ -81,11 +81,9 @@ impl<'a> Yard<'a> {
             return true;
         }
         let group = self.group_of(index);
-        let mut ports = group.iter().flat_map(|&member| self.parts[member].ports());
-        let is_joined = ports.any(|port| {
+        let is_joined = self.ports_of(&group).any(|port| {
             self.mate(port.cell, port.face, port.size).is_some_and(|(mate, _)| self.is_fed(mate))
         });
-        drop(ports);
         if is_joined {
             self.feed(&group);
         }
@@ -96,14 +94,17 @@ impl<'a> Yard<'a> {
         self.devices().filter(|(_, part)| !part.pose.ports.is_empty()).map(|(index, _)| index)
     }
 
+    pub fn ports_of(&self, group: &[usize]) -> impl Iterator<Item = Port> {
+        group.iter().flat_map(|&member| self.parts[member].ports())
+    }
+
     /// The ports of these parts at which a route can start.
     fn outlets_of(&self, group: &[usize]) -> Vec<Port> {
-        let ports = group.iter().flat_map(|&member| self.parts[member].ports());
         let is_usable = |port: &Port| {
             (port.size, port.flow) == (self.bore(), Flow::Both)
                 && self.toll(port.cell + port.face).is_some()
         };
-        ports.filter(is_usable).collect()
+        self.ports_of(group).filter(is_usable).collect()
     }
 
     /// Takes the largest network that pipes can get to as the main one.
@@ -194,7 +195,7 @@ impl<'a> Yard<'a> {
     /// The cells of the cheapest route from any of `starts` to a port of the main network.
     fn route(&self, starts: &[Port]) -> Option<Vec<Cell>> {
         let price = |cell: Cell| {
-            let image = self.plane.map_or(cell, |plane| plane.image(cell));
+            let image = self.mirrored(cell);
             let is_free = || self.ground(image) != 0 || self.spot(image).has(FED);
             let extra = match image == cell {
                 true => 0,
@@ -261,7 +262,9 @@ impl<'a> Yard<'a> {
             yard.lay(&image).is_ok() && image.iter().all(|&cell| yard.joints(cell).count_ones() > 1)
         });
         for &cell in image.iter().filter(|_| is_laid) {
-            self.spot(cell).owner().map(|pipe| self.settle(pipe));
+            if let Some(pipe) = self.spot(cell).owner() {
+                self.settle(pipe);
+            }
         }
     }
 

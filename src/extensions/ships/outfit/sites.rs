@@ -12,6 +12,8 @@ use crate::interrupt;
 
 /// Places that one search may find and fail to pipe, before it gives up.
 const PATIENCE: usize = 12;
+/// How much farther from its anchor a block goes to stand on a cube and not on a slope, in cells.
+const SLOPE_DETOUR: i32 = 6;
 
 /// A place in a ship's box as its pilot sees it: to the right, up and backward, each from -100 to
 /// 100.
@@ -122,6 +124,30 @@ impl<'a> Yard<'a> {
         }
         self.refused.extend((search.placed == 0).then_some(request));
         search.placed
+    }
+
+    /// Brings the sum of a `figure` up to what is `wanted`, with the first of `names` while much of
+    /// one is lacking and then with the next. Says whether there was room.
+    pub fn make_up(
+        &mut self,
+        wanted: f64,
+        names: &[&str],
+        site: Site,
+        figure: impl Fn(&BlockDef) -> f64,
+    ) -> bool {
+        const MOST: f64 = 200.0;
+        const WORTH_ONE: f64 = 0.35;
+        for (number, name) in names.iter().enumerate() {
+            let kind = self.kind(name);
+            let lacking = (wanted - self.sum(&figure)) / figure(kind);
+            let count = if number + 1 == names.len() {
+                lacking.ceil()
+            } else {
+                (lacking + 1.0 - WORTH_ONE).floor()
+            };
+            self.place(kind, site, count.clamp(0.0, MOST) as usize);
+        }
+        self.sum(&figure) >= wanted
     }
 
     /// Builds `part`, with its mirror image if the search wants two more, and pipes them. The
@@ -287,8 +313,9 @@ impl<'a> Yard<'a> {
         }
     }
 
-    /// The cells of armour that are seen from one side, the nearest to `anchor` first. Nearness
-    /// counts for less along the ship, or across its ends, so that blocks line up in banks.
+    /// The cells that are seen from one side and can be built on: armour, the nearest to `anchor`
+    /// first, and then flat machinery. Nearness counts for less along the ship, or across its ends,
+    /// so that blocks line up in banks.
     pub fn surface(&self, way: Direction, anchor: Anchor) -> Vec<Cell> {
         let (bounds, axis) = (self.tally.bounds, way.axis());
         let [u, v] = axis.others();
@@ -304,19 +331,20 @@ impl<'a> Yard<'a> {
         for (_, part) in self.standing() {
             match part.pose.extent {
                 Cell::ONE => raise(part.block.at),
-                _ => part.cells().beyond(way, 1).shifted(-way.step()).cells().for_each(&mut raise),
+                _ => part.side(way).cells().for_each(&mut raise),
             }
         }
         let [across, along] = [Right, Forward].map(|side| self.pilot.direction(side).axis());
         let row = if axis == along { across } else { along };
         let target = self.anchored(anchor);
         let mut cells: Vec<_> = tops.into_iter().flatten().collect();
-        cells.retain(|&cell| self.spot(cell).has(CUBE | SHAPED));
+        let is_armor = |cell| self.spot(cell).has(CUBE | SHAPED);
+        cells.retain(|&cell| is_armor(cell) || self.seals(cell, way));
         cells.sort_by_cached_key(|&cell| {
             let weight = |other: Axis| if other == row || other == axis { 1 } else { 3 };
             let distance: i32 =
                 Axis::ALL.map(|it| weight(it) * (cell - target)[it].abs()).iter().sum();
-            distance + 6 * i32::from(self.spot(cell).has(SHAPED))
+            (!is_armor(cell), distance + SLOPE_DETOUR * i32::from(self.spot(cell).has(SHAPED)))
         });
         cells
     }

@@ -37,8 +37,7 @@ impl<'a> Yard<'a> {
     }
 
     fn large_ports(&self, group: &[usize]) -> Vec<Port> {
-        let ports = group.iter().flat_map(|&member| self.parts[member].ports());
-        ports.filter(|port| port.size == PortSize::Large).collect()
+        self.ports_of(group).filter(|port| port.size == PortSize::Large).collect()
     }
 
     /// Whether large items get to the part at `index` from a connector, a container or a cockpit.

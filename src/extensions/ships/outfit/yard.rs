@@ -95,6 +95,11 @@ impl<'a> Part<'a> {
         CellBox::sized(self.block.at, self.pose.extent)
     }
 
+    /// Its outermost layer of cells toward `way`.
+    pub fn side(&self, way: Direction) -> CellBox {
+        self.cells().beyond(way, 1).shifted(-way.step())
+    }
+
     /// Each cell that touches it, with the side on which that lies.
     pub fn surroundings(&self) -> impl Iterator<Item = (Cell, Direction)> + use<> {
         let cells = self.cells();
@@ -386,6 +391,11 @@ impl<'a> Yard<'a> {
 
     pub fn armor(&self) -> &'a Arc<BlockDef> {
         self.kind(self.by_grid("LargeBlockArmorBlock", "SmallBlockArmorBlock"))
+    }
+
+    /// The mirror image of a cell, or in a lopsided ship the cell itself.
+    pub fn mirrored(&self, cell: Cell) -> Cell {
+        self.plane.map_or(cell, |plane| plane.image(cell))
     }
 
     /// The mirror image of a part, unless the ship is lopsided or the part lies across its middle.
