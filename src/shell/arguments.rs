@@ -86,7 +86,7 @@ pub struct Evolve {
     /// The folder for blueprints and pictures [default: fleet]
     #[arg(long, value_name = "DIR")]
     pub out: Option<String>,
-    /// The class of ship: frigate, freighter, fighter, a stored grammar, or a grammar's file
+    /// The class of ship: frigate, freighter, fighter, miner, a stored grammar, or a grammar's file
     #[arg(long, value_name = "NAME|FILE")]
     pub grammar: Option<String>,
     /// How many more generations to run

@@ -6,7 +6,7 @@ use voxyard::{Database, Options};
 
 use crate::support::timed;
 
-const CLASSES: [&str; 3] = ["frigate", "freighter", "fighter"];
+const CLASSES: [&str; 4] = ["frigate", "freighter", "fighter", "miner"];
 const GENERATIONS: usize = 100;
 
 /// Children bred and judged to see where the time goes.

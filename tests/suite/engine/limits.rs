@@ -82,7 +82,10 @@ fn archives() {
 
 #[test]
 fn ships() {
-    refused("INSERT INTO ships SELECT grow('fighter'); UPDATE voxels SET x = x * 1e9", "too large");
+    refused(
+        "INSERT INTO ships SELECT grow('fighter'); UPDATE voxels SET x = x * 1e10",
+        "too large",
+    );
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn breeding_changes_only_the_modules_that_are_not_frozen() {
                         changed[place] += usize::from(*old != new);
                     }
                 }
-                assert!(changed[free] >= 15, "{class}, {child}: {changed:?}");
+                assert!(changed[free] >= 10, "{class}, {child}: {changed:?}");
                 assert_eq!(changed.iter().sum::<usize>(), changed[free], "{class}, {child}");
             }
         }

@@ -88,14 +88,26 @@ fn a_fleet_holds_tall_ships_as_well_as_flat_ones() {
 }
 
 #[test]
-fn children_with_a_tile_that_is_too_common_are_not_offered() {
+fn ships_with_a_tile_that_is_too_common_are_not_offered() {
     let offered = |fashion| {
         let database = skiffs(0);
         database.ok("UPDATE habits SET share = 0 WHERE tile = 'nose'");
         database.ok(&script(2, &[("children", "10"), ("newcomers", "1"), ("fashion", fashion)]));
         database.one::<i64>("SELECT max(evaluations) - min(evaluations) FROM progress")
     };
-    assert_eq!([offered("1"), offered("0.9")], [22, 2]);
+    assert_eq!([offered("1"), offered("0.1")], [22, 0]);
+}
+
+#[test]
+fn a_fleet_is_of_several_colours_unless_one_is_wanted() {
+    let colors = |database: &Database| {
+        database.one::<i64>("SELECT count(DISTINCT color) FROM voxels WHERE category = 'armor'")
+    };
+    let database = seeded(1);
+    database.ok(&script(0, &[("grammar", "'miner'")]));
+    assert!(colors(&database) > 9);
+    database.ok(&script(0, &[("color", "'navy'")]));
+    assert_eq!(colors(&database), 3);
 }
 
 #[test]

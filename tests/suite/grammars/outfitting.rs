@@ -58,6 +58,28 @@ fn every_class_is_outfitted_for_survival() {
 }
 
 #[test]
+fn rooms_behind_a_bulkhead_get_air_and_light_of_their_own() {
+    let database = with_ship(
+        "outfit(grow('frigate', 'frame(3, 1) cockpit | lounge cabins workshop | thrusters'))",
+    );
+    // The flight deck, the airlock, the lounge and the cabins.
+    assert_eq!(database.one::<i64>("SELECT rooms(s) FROM ships s"), 4);
+    let lit = "SELECT count(DISTINCT r.room) FROM ships s, roomBoxes(s) r, voxels v
+               WHERE v.category = 'light' AND contains(r.geometry, point(v.x, v.y, v.z))";
+    assert_eq!(database.one::<i64>(lit), 4);
+    assert_eq!(database.one::<i64>("SELECT count(*) FROM voxels WHERE type = 'AirVent'"), 4);
+    assert_all(&database, &["survivable(s) AND boardable(s)"]);
+}
+
+#[test]
+fn equipment_stands_on_machinery_where_there_is_no_armour() {
+    let database = with_ship(
+        "equip(grow('frigate', '{ put LargeBlockBatteryBlock (0, 0, 0..2) }'), 'LargeBlockBeacon')",
+    );
+    assert_all(&database, &["blocks(s) = 4 AND pieces(s, 'mounts') = 1"]);
+}
+
+#[test]
 fn outfitting_a_ship_again_adds_nothing() {
     for ship in [CORVETTE, PLANE] {
         let database = with_ship(&format!("outfit({ship})"));

@@ -1,7 +1,7 @@
 //! What a player may ask of `evolve`.
 
 use super::evolve::{ELITES, script, skiffs};
-use super::{SKIFF, seeded, with_grammar};
+use super::{DEFINE, SKIFF, seeded, with_grammar};
 use crate::support::Expect;
 
 #[test]
@@ -22,6 +22,30 @@ fn wishes_combine() {
                 AND survivable(s, {{environment: 'moon', load: 5000}}) {ELITES}"
     ));
     assert!(met.len() >= 5 && met.iter().all(|&met| met), "{met:?}");
+}
+
+#[test]
+fn a_tight_limit_of_pcu_leaves_a_choice_of_large_ships() {
+    let database = seeded(1);
+    database.ok(&script(2, &[("pcu", "3000")]));
+    let (ships, most): (i64, i64) = database.one(&format!("SELECT count(*), max(pcu(s)) {ELITES}"));
+    assert!(ships >= 8 && most <= 3000, "{ships} ships, of up to {most} PCU");
+}
+
+#[test]
+fn a_grammar_says_whether_its_ships_are_for_survival_whatever_its_name() {
+    let has_connectors = |source: &str| {
+        let database = seeded(1);
+        database.set("source", source).unwrap();
+        database.ok("UPDATE grammars SET source = $.source WHERE name = 'fighter'");
+        database.ok(&script(0, &[("grammar", "'fighter'"), ("insist", "false")]));
+        database.one::<bool>("SELECT EXISTS (SELECT 1 FROM voxels WHERE type = 'ShipConnector')")
+    };
+    assert!(!has_connectors(SKIFF));
+    assert!(has_connectors(&SKIFF.replace("grid small", "grid small for survival")));
+    let database = seeded(1);
+    database.set("source", &SKIFF.replace("grid small", "grid small for survivl")).unwrap();
+    database.refuses(DEFINE, "survival");
 }
 
 #[test]

@@ -54,9 +54,18 @@ pub fn all() -> Vec<Evaluator> {
             .help("The low-level string of a ship's main grid: commands that put every block.")
             .example("SELECT blocks(grow('frigate', turtle(grow('frigate', 'rib'))))", "8"),
     ];
+    let for_survival = Evaluator::scalar("forSurvival", |call| {
+        Ok(call.resource::<Library>()?.get(call.get(0)?)?.is_for_survival())
+    })
+    .takes("grammar", Type::Text)
+    .gives(Type::Bool)
+    .needs::<Library>()
+    .help("Whether the grammar says that its ships are to be outfitted for survival.")
+    .example("SELECT forSurvival('miner')", "true");
     let makers = makers.map(|one| one.gives(Type::Object).cost(Cost::Expensive).needs::<Library>());
     let strings = strings.map(|one| one.takes("s", Type::Object).gives(Type::Text));
-    makers.into_iter().chain(strings).map(|one| one.group("Growing ships")).collect()
+    let all = makers.into_iter().chain(strings).chain([for_survival]);
+    all.map(|one| one.group("Growing ships")).collect()
 }
 
 fn grow(call: &Call) -> Result<Ship> {

@@ -121,6 +121,10 @@ impl Grammar for ShipClass {
         self.program.modules.iter().map(|&rule| self.program.rules[rule].name.as_str()).collect()
     }
 
+    fn is_for_survival(&self) -> bool {
+        self.program.is_for_survival
+    }
+
     fn tiles(&self) -> Result<Vec<(&str, CellBox)>> {
         let own = &self.program.tiles[..self.program.own_tiles];
         let tiles = own.iter().enumerate().filter(|(_, tile)| !tile.is_part);

@@ -46,6 +46,11 @@ pub trait Grammar: Any + Debug + Send + Sync {
     /// The parts of a genome that can be frozen, in order.
     fn modules(&self) -> Vec<&str>;
 
+    /// Whether its ships are meant to be outfitted, and then to be survivable.
+    fn is_for_survival(&self) -> bool {
+        false
+    }
+
     /// Each tile's name, with the box that it takes at its smallest.
     fn tiles(&self) -> Result<Vec<(&str, CellBox)>>;
 

@@ -22,6 +22,7 @@ pub struct Program {
     /// Tiles and parts: the grammar's own, then those made from blueprints.
     pub tiles: Vec<Tile>,
     pub own_tiles: usize,
+    pub is_for_survival: bool,
 }
 
 /// A rule or a module. Its locals are `planet`, then its inputs.

@@ -53,7 +53,8 @@ pub fn read_grammar(text: &str, catalogue: &Catalogue, shared: &[SharedTile]) ->
             error!(Limit, "a grammar has at most {MOST_DECLARATIONS} declarations").at(span(extra))
         );
     }
-    let mut reader = Reader::new(grid_size(all(&[Rule::grid]))?, catalogue);
+    let (grid, is_for_survival) = grid(all(&[Rule::grid]))?;
+    let mut reader = Reader::new(grid, catalogue);
     let state = reader.state(all(&[Rule::state]).flat_map(Pair::into_inner))?;
     all(&[Rule::alias]).try_for_each(|alias| reader.alias(alias))?;
 
@@ -84,7 +85,8 @@ pub fn read_grammar(text: &str, catalogue: &Catalogue, shared: &[SharedTile]) ->
     }
     let rules = rules.into_iter().map(|rule| reader.rule(rule)).collect::<Result<Vec<_>>>()?;
     check_endings(&rules)?;
-    Ok(Program { stock: reader.stock, state, rules, modules, tiles: reader.tiles, own_tiles })
+    let (stock, tiles) = (reader.stock, reader.tiles);
+    Ok(Program { stock, state, rules, modules, tiles, own_tiles, is_for_survival })
 }
 
 /// Reads a low-level string, as a program of one tile.
@@ -100,16 +102,22 @@ pub fn read_drawing(text: &str, grid: GridSize, catalogue: &Catalogue) -> Result
         modules: Vec::new(),
         tiles,
         own_tiles: 1,
+        is_for_survival: false,
     })
 }
 
-fn grid_size<'t>(mut declarations: impl Iterator<Item = Pair<'t>>) -> Result<GridSize> {
-    let Some(first) = declarations.next() else { return Ok(GridSize::Large) };
+/// The size of the blocks, and whether the ships are for survival.
+fn grid<'t>(mut declarations: impl Iterator<Item = Pair<'t>>) -> Result<(GridSize, bool)> {
+    let Some(first) = declarations.next() else { return Ok((GridSize::Large, false)) };
     if let Some(second) = declarations.next() {
         return Err(error!(Invalid, "the grid is given twice").at(span(&second)));
     }
     let sizes = [("large", GridSize::Large), ("small", GridSize::Small)];
-    super::look_up("grid", &Parts::of(first).take(), &sizes)
+    let mut parts = Parts::of(first);
+    let size = super::look_up("grid", &parts.take(), &sizes)?;
+    let modes = [("survival", true), ("creative", false)];
+    let mode = parts.take_if(Rule::name).map(|mode| super::look_up("game mode", &mode, &modes));
+    Ok((size, mode.transpose()?.unwrap_or(false)))
 }
 
 fn taken(name: &Pair) -> crate::Error {
