@@ -113,6 +113,10 @@ type BatchCallback =
 /// all of the usual kind, and each row then has its own call.
 pub type Kernel = Box<dyn Fn(&[Array], usize) -> Option<Array> + Send + Sync>;
 
+/// The same for a costly evaluator, where making every call is quicker than looking for equal ones.
+/// The call that it is given holds the arguments of the first row.
+pub type Bulk = fn(&Call<'_>, &[Array], usize) -> Result<Option<Array>>;
+
 pub enum Body {
     Scalar(Callback<Value>),
     Batch(BatchCallback),
@@ -142,6 +146,7 @@ pub struct Evaluator {
     pub(crate) returns: Returns,
     pub(crate) body: Body,
     pub(crate) kernel: Option<Kernel>,
+    pub(crate) bulk: Option<Bulk>,
     pub(crate) cost: Cost,
     pub(crate) purity: Purity,
     pub(crate) lower_bound: Option<Cow<'static, str>>,
@@ -209,6 +214,7 @@ impl Evaluator {
             returns: Returns::Always(Type::Any),
             body,
             kernel: None,
+            bulk: None,
             cost: Cost::Cheap,
             purity: Purity::Pure,
             lower_bound: None,
@@ -317,6 +323,11 @@ impl Evaluator {
     #[inline(never)]
     fn boxed_kernel(mut self, kernel: Kernel) -> Self {
         self.kernel = Some(kernel);
+        self
+    }
+
+    pub(crate) fn in_bulk(mut self, bulk: Bulk) -> Self {
+        self.bulk = Some(bulk);
         self
     }
 

@@ -21,7 +21,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use voxyard::{Database, Options, Point};
 
-use crate::support::{best_of, compare, output, shared};
+use crate::support::{best_of, compare, output, shared, timed};
 
 /// The profile that `peer.cpp` builds for. Each turn must search for itself.
 const USE: &str =
@@ -141,6 +141,19 @@ fn level(name: &str, scenery: &Scenery, program: &Path) {
     compare("100,000 lines of sight", time(7, look), "Embree", seconds(peer.looking), 0.7);
     println!("- clear lines: {}; Embree {}", all::<usize>(&database, look)[0], peer.visible);
     println!("- leaks among 100,000 rays at shared edges: {}", leaks(&database, scenery));
+
+    database
+        .execute("CREATE COLLECTION cars; CREATE OBSTACLES parked FROM cars BLOCKING 'both'")
+        .unwrap();
+    let park = "REPLACE INTO cars (id, geometry) VALUES (1, box($.at, $.at + point(4, 2, 2)));
+        SELECT walkingDistance($.start, $.goal)";
+    let park = database.prepare(park).unwrap();
+    let drive = |step: u32| {
+        let at = trips[1].0 + Point::new(0.1 * f64::from(step), 0.0, 0.0);
+        park.run(&json!({"at": at, "goal": trips[0].1})).unwrap()
+    };
+    let each = timed(|| (0..100).map(drive).collect::<Vec<_>>()).1 / 100;
+    println!("- moving a car, and then finding one walk: {each:.1?}");
 }
 
 /// Compares paths with the shortest on Recast's own mesh, and looks for walls across them.

@@ -1,12 +1,11 @@
 //! Squads beside SciPy, the dog's query beside its unplanned self, and the frames of a shooter.
 
 mod dog;
-mod maze;
+mod games;
+mod hitches;
 mod readme;
-mod shooter;
+mod releases;
 mod squads;
-
-use shooter::Truck;
 
 pub fn run() {
     readme::run();
@@ -16,8 +15,6 @@ pub fn run() {
     };
     let maze = shared.join("maps/maze512-32-9.map");
     dog::run(&maze);
-    maze::run(&maze, 1);
-    for truck in [Truck::Obstacle, Truck::AlterWorld, Truck::Absent] {
-        shooter::run(&shared, truck, 10_000);
-    }
+    hitches::run(&maze);
+    releases::run(&shared);
 }

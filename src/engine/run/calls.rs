@@ -97,7 +97,10 @@ impl Frame<'_> {
             && evaluator.purity != Purity::Impure
             && run.task.is_optimizing()
         {
-            return run.call_shared(evaluator, expr, arguments, rows.len());
+            return match run.call_in_bulk(evaluator, &arguments, count)? {
+                Some(results) => Ok(results),
+                None => run.call_shared(evaluator, expr, arguments, rows.len()),
+            };
         }
         let since = run.clock();
         if let Some(results) =
@@ -148,6 +151,29 @@ impl Run<'_> {
             calls.weight = 0;
         }
         outcome
+    }
+
+    /// Such results are not kept, so they are of no use to a query that may pause.
+    fn call_in_bulk(
+        &self,
+        evaluator: &Evaluator,
+        arguments: &[Array],
+        rows: usize,
+    ) -> Result<Option<Array>> {
+        let Some(bulk) = evaluator.bulk.filter(|_| rows > 1 && self.pausing_at().is_none()) else {
+            return Ok(None);
+        };
+        let first: Arguments = arguments.iter().map(|array| array.get(0)).collect();
+        if is_void(evaluator, &first) {
+            return Ok(None);
+        }
+        let since = self.clock();
+        let results =
+            evaluator.guarded(|| bulk(&self.call(evaluator, &first, 0), arguments, rows))?;
+        if results.is_some() {
+            self.count_calls(evaluator, rows, rows, since);
+        }
+        Ok(results)
     }
 
     #[inline(never)]

@@ -12,6 +12,7 @@ macro_rules! aboard {
 }
 
 mod bearings;
+mod bulk;
 mod choosing;
 mod influence;
 mod places;
@@ -23,7 +24,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 pub use influence::Influences;
-pub use places::{ObstacleRows, cells_of};
+pub use places::ObstacleRows;
 
 use super::interiors::{self, ShipInteriors};
 use super::world::{Budget, Resumable, Scene};

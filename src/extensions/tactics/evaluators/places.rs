@@ -96,7 +96,7 @@ pub fn all() -> Vec<Evaluator> {
 }
 
 /// The world, for something that only one made of cells can do.
-pub fn cells_of<'a>(scene: &'a Scene, purpose: &str) -> Result<&'a VoxelWorld> {
+fn cells_of<'a>(scene: &'a Scene, purpose: &str) -> Result<&'a VoxelWorld> {
     let other = scene
         .world()?
         .measures()

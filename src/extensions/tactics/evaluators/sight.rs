@@ -1,6 +1,6 @@
 //! Lines of sight, rays, and room to stand.
 
-use super::{Setting, for_agent, not_negative};
+use super::{Setting, bulk, for_agent, not_negative};
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Evaluator, Options};
 use crate::extensions::tactics::world::{Agent, Scene};
@@ -21,6 +21,7 @@ macro_rules! by_a_low_wall {
 pub fn all() -> Vec<Evaluator> {
     vec![
         is_visible(Setting::Chosen)
+            .in_bulk(bulk::are_visible)
             .help("Whether someone at `a` can see someone at `b`, in the world in use.")
             .example("CREATE WORLD 'w' AS '.W.@.'; USE WORLD 'w'; SELECT isVisible(point(0, 0), point(2, 0))", "true"),
         is_visible(Setting::Ship)
@@ -28,6 +29,7 @@ pub fn all() -> Vec<Evaluator> {
             .help("The same, inside a ship.")
             .example(aboard!("isVisible(s, doors[2], doors[3])"), "true"),
         is_visible(Setting::Chosen)
+            .in_bulk(bulk::are_visible)
             .takes("options", Type::Record)
             .help("The same, with `{from, to, agent}`. The line's height above each end is a number, 'eye' or 'crouch'.")
             .example(by_a_low_wall!("isVisible(point(0, 0, 2), point(2.5, 0, 2), {to: 'crouch'})"), "false"),
@@ -58,26 +60,30 @@ fn in_the_world(evaluator: Evaluator) -> Evaluator {
 
 fn is_visible(setting: Setting) -> Evaluator {
     let body = move |call: &Call<'_>| {
-        let (scene, from, to) =
-            (setting.scene(call)?, setting.get(call, 0)?, setting.get(call, 1)?);
-        if call.arguments.len() <= setting.place(2) {
-            let world = scene.world()?;
-            return Ok(world.is_visible(from, to, [world.agent().eye; 2]));
-        }
-        let options = call.options(setting.place(2), &["from", "to", "agent"])?;
-        let scene = for_agent(&scene, &options)?;
-        let (world, agent) = (scene.world()?, scene.world()?.agent());
-        Ok(world.is_visible(
-            from,
-            to,
-            [height(&options, "from", agent)?, height(&options, "to", agent)?],
-        ))
+        let scene = setting.scene(call)?;
+        let (scene, heights) = viewer(call, &scene, setting.place(2))?;
+        Ok(scene.world()?.is_visible(setting.get(call, 0)?, setting.get(call, 1)?, heights))
     };
     (setting.declare(Evaluator::scalar("isVisible", body)))
         .takes("a", Type::Geometry)
         .takes("b", Type::Geometry)
         .gives(Type::Bool)
         .cost(Cost::Moderate)
+}
+
+/// The scene of whoever looks, and the line's height above each end, by the options at `place`.
+pub fn viewer<'a>(
+    call: &Call<'_>,
+    scene: &'a Scene,
+    place: usize,
+) -> Result<(&'a Scene, [f64; 2])> {
+    if call.arguments.len() <= place {
+        return Ok((scene, [scene.world()?.agent().eye; 2]));
+    }
+    let options = call.options(place, &["from", "to", "agent"])?;
+    let scene = for_agent(scene, &options)?;
+    let agent = scene.world()?.agent();
+    Ok((scene, [height(&options, "from", agent)?, height(&options, "to", agent)?]))
 }
 
 fn height(options: &Options, key: &str, agent: Agent) -> Result<f64> {

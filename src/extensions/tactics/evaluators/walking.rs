@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Setting, for_agent, not_negative};
+use super::{Setting, bulk, for_agent, not_negative};
 use crate::error::Result;
 use crate::evaluators::{Call, Cost, Evaluator, Job, Resources};
 use crate::extensions::tactics::world::{Resumable, Scene, Walk, ground};
@@ -44,6 +44,7 @@ pub fn all() -> Vec<Evaluator> {
     let distance = || {
         bounded(between(Chosen, "walkingDistance", DISTANCE))
             .capped(capped_distance())
+            .in_bulk(bulk::distances)
             .gives(Type::Real)
     };
     vec![
@@ -142,6 +143,7 @@ fn capped_distance() -> Evaluator {
     .takes("b", Type::Geometry)
     .takes("options", Type::Record)
     .gives(Type::Real)
+    .in_bulk(bulk::capped_distances)
 }
 
 fn snap(setting: Setting) -> Evaluator {

@@ -3,7 +3,7 @@
 use super::lattice::{Cost, MAX_COST};
 use super::navmesh::NavMesh;
 use super::patch::Id;
-use super::search::Step;
+use super::search::{Step, Ways};
 use super::walks;
 
 /// Entries in an atlas, at 16 bytes each. That is enough for about 500 nodes.
@@ -59,6 +59,21 @@ impl Atlas {
             }
         }
         best
+    }
+
+    /// For each node by its number, the cost between it and a place that has these steps.
+    pub fn costs(&self, mesh: &NavMesh, steps: &[Step], way: Ways) -> Vec<Cost> {
+        let mut costs = vec![MAX_COST; mesh.nodes.len()];
+        for step in steps {
+            let near = mesh.number(step.to);
+            for (far, cost) in costs.iter_mut().enumerate() {
+                let (first, last) = if way == Ways::FORWARD { (near, far) } else { (far, near) };
+                if let Some((between, _)) = self.0.get(first).and_then(|row| row.get(last)) {
+                    *cost = (*cost).min(step.cost + between);
+                }
+            }
+        }
+        costs
     }
 
     /// The nodes of a walk, from its last back to its first.

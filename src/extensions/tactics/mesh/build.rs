@@ -4,7 +4,11 @@
 //! rest is outlined and cut into convex polygons. `rerecast` works in cells and layers from the
 //! tile's own corner, with y up.
 
+use std::collections::VecDeque;
+use std::sync::Arc;
+
 use glam::Vec3A;
+use parking_lot::{Mutex, MutexGuard};
 use rerecast::{
     Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, HeightfieldBuilder, PolygonNavmesh,
     RegionId, RegionVertexId,
@@ -24,6 +28,9 @@ const STRAYS: [f32; 3] = [1.3, 0.6, 0.0];
 
 const MAX_POLYGON_CORNERS: u16 = 12;
 
+/// Tiles whose ground is kept, at some 60 KB for each floor.
+const KEPT_GROUNDS: usize = 128;
+
 impl Lattice {
     /// The cells round a tile that bear on it.
     pub fn border(&self) -> u16 {
@@ -38,23 +45,13 @@ pub fn floor_at(level: &Bvh, lattice: &Lattice, point: Point) -> f64 {
     level.raycast(above, below).map_or(height, |hit| lattice.up.height(hit.point))
 }
 
-pub fn patch(level: &Bvh, lattice: &Lattice, obstacles: &Obstacles, tile: usize) -> Result<Patch> {
-    let (start, border) = (lattice.start_of(tile), i32::from(lattice.border()) * CELL);
-    let corner = |by: i32, height| lattice.point(Spot(start.0 + by, start.1 + by), height);
-    let region = Bounds { low: corner(-border, f64::MIN), high: corner(TILE + border, f64::MAX) };
-    let site = Site { level, lattice, tile, start, region };
-    let Some(mut field) = site.sample()? else { return Ok(Patch::default()) };
-    site.block(&mut field, obstacles);
-    field.erode_walkable_area(lattice.radius);
-    regions::sweep(&mut field, lattice.border()).ok_or_else(|| site.too_intricate())?;
+/// The ground of the tiles that obstacles have touched lately, the latest first. Sampling is most of
+/// the work of building a tile, and an obstacle that has moved is likely to move again.
+#[derive(Default)]
+pub struct Grounds(Mutex<VecDeque<(usize, Option<Arc<CompactHeightfield>>)>>);
 
-    // An outline must not stray as far as the wall.
-    let strays = STRAYS.iter().filter(|&&stray| stray <= f32::from(lattice.radius));
-    let mut patches = strays.filter_map(|&stray| site.polygons(&field, stray));
-    patches.next().ok_or_else(|| site.too_intricate())
-}
-
-struct Site<'a> {
+/// A tile that is being built.
+pub struct Site<'a> {
     level: &'a Bvh,
     lattice: &'a Lattice,
     tile: usize,
@@ -63,7 +60,55 @@ struct Site<'a> {
     region: Bounds,
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
+    pub fn new(level: &'a Bvh, lattice: &'a Lattice, tile: usize) -> Self {
+        let (start, border) = (lattice.start_of(tile), i32::from(lattice.border()) * CELL);
+        let corner = |by: i32, height| lattice.point(Spot(start.0 + by, start.1 + by), height);
+        let (low, high) = (corner(-border, f64::MIN), corner(TILE + border, f64::MAX));
+        Self { level, lattice, tile, start, region: Bounds { low, high } }
+    }
+
+    /// The tile without obstacles.
+    pub fn build(&self) -> Result<Patch> {
+        self.sample()?.map_or_else(|| Ok(Patch::default()), |field| self.finish(field, Vec::new()))
+    }
+
+    /// The tile among `obstacles`, unless they take away the same cells as they did `before`.
+    pub fn rebuild(
+        &self,
+        before: &Patch,
+        obstacles: &Obstacles,
+        Grounds(grounds): &Grounds,
+    ) -> Result<Option<Patch>> {
+        let mut grounds = grounds.lock();
+        let kept = grounds.iter().position(|&(tile, _)| tile == self.tile);
+        let ground = match kept.and_then(|place| grounds.remove(place)) {
+            Some((_, ground)) => ground,
+            None => MutexGuard::unlocked(&mut grounds, || self.sample())?.map(Arc::new),
+        };
+        grounds.push_front((self.tile, ground.clone()));
+        grounds.truncate(KEPT_GROUNDS);
+        drop(grounds);
+
+        let Some(ground) = ground else { return Ok(None) };
+        let blocked = self.blocked(&ground, obstacles);
+        (blocked != before.blocked).then(|| self.finish((*ground).clone(), blocked)).transpose()
+    }
+
+    fn finish(&self, mut field: CompactHeightfield, blocked: Vec<u32>) -> Result<Patch> {
+        let lattice = self.lattice;
+        blocked.iter().for_each(|&span| field.areas[span as usize] = AreaType::NOT_WALKABLE);
+        field.erode_walkable_area(lattice.radius);
+        regions::sweep(&mut field, lattice.border()).ok_or_else(|| self.too_intricate())?;
+
+        // An outline must not stray as far as the wall.
+        let mut strays = STRAYS.iter().filter(|&&stray| stray <= f32::from(lattice.radius));
+        let patch = strays.find_map(|&stray| self.polygons(&field, stray));
+        let mut patch = patch.ok_or_else(|| self.too_intricate())?;
+        patch.blocked = blocked;
+        Ok(patch)
+    }
+
     fn too_intricate(&self) -> Error {
         let Point { x, y, z } = self.lattice.point(self.start, self.lattice.origin[2]);
         error!(Limit, "the level has too many floors or pieces near ({x:.1}, {y:.1}, {z:.1})")
@@ -109,8 +154,9 @@ impl Site<'_> {
         field.into_compact(headroom, climb).map(Some).map_err(|_| self.too_intricate())
     }
 
-    /// Takes away the ground on which the agent would meet an obstacle.
-    fn block(&self, field: &mut CompactHeightfield, obstacles: &Obstacles) {
+    /// The spans on which the agent would meet an obstacle, in order.
+    fn blocked(&self, field: &CompactHeightfield, obstacles: &Obstacles) -> Vec<u32> {
+        let mut blocked = Vec::new();
         let (lattice, cell) = (self.lattice, self.lattice.profile.cell);
         let [x, y, _] = lattice.up.upright(self.region.low);
         for obstacle in obstacles.near(self.region).filter(|obstacle| obstacle.blocking.feet) {
@@ -132,14 +178,16 @@ impl Site<'_> {
                     // The true floor is up to a layer lower, and a low obstacle may rest on it.
                     let floor = lattice.height_of_layer(field.spans[span].y);
                     let stands_clear = high[2] <= floor && low[2] < floor - lattice.layer;
-                    if !stands_clear
-                        && low[2] < floor - lattice.layer + lattice.profile.agent.height
-                    {
-                        field.areas[span] = AreaType::NOT_WALKABLE;
+                    let head = floor - lattice.layer + lattice.profile.agent.height;
+                    if field.areas[span].is_walkable() && !stands_clear && low[2] < head {
+                        blocked.push(span as u32);
                     }
                 }
             }
         }
+        blocked.sort_unstable();
+        blocked.dedup();
+        blocked
     }
 
     /// The polygons of outlines that stray so far, unless some come out folded.

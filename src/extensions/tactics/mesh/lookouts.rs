@@ -7,7 +7,7 @@
 
 use super::atlas::Atlas;
 use super::landmarks::Landmarks;
-use super::lattice::Spot;
+use super::lattice::{Cost, MAX_COST, Spot};
 use super::locate::Place;
 use super::navmesh::NavMesh;
 use super::patch::Id;
@@ -42,6 +42,17 @@ impl Lookouts {
         let all =
             self.lists[place.polygon.tile()].get(place.polygon.within()).into_iter().flatten();
         all.filter(|lookout| lookout.cone.holds(lookout.spot, place.spot)).map(|it| it.node)
+    }
+
+    /// The least cost of `place`, given that of every node by its number.
+    #[inline]
+    pub fn cheapest(&self, mesh: &NavMesh, place: &Place, costs: &[Cost]) -> Option<Cost> {
+        let through = |id: Id| {
+            let node = mesh.node(id);
+            let cost = costs[mesh.number(id)] + mesh.lattice.cost(node.at.distance(place.at));
+            if node.is_tangent(place.spot) { cost } else { MAX_COST }
+        };
+        self.over(place).map(through).min().filter(|&cost| cost < MAX_COST)
     }
 }
 
@@ -106,7 +117,7 @@ impl NavMesh {
         let is_unfinished =
             if atlas.is_empty() { landmarks.advance(self, windows) } else { atlas.advance(self) };
         if !is_unfinished {
-            self.lookouts.get_or_init(|| std::mem::take(&mut survey.lookouts));
+            self.lookouts.get_or_init(|| std::mem::take(&mut survey.lookouts).into());
         }
         is_unfinished
     }

@@ -7,6 +7,7 @@ use std::task::Poll;
 use smallvec::SmallVec;
 
 use super::bvh::Bvh;
+use super::edits;
 use super::lattice::{Profile, TILE_CELLS};
 use super::locate::Place;
 use super::navmesh::NavMesh;
@@ -23,7 +24,7 @@ use crate::extensions::tactics::world::{
     Agent, Backend, Border, Budget, Hit, Layer, Measures, Obstacles, Places, Resumable, Spread,
     Update, Walk, ready,
 };
-use crate::geometry::{Bounds, Point, Up};
+use crate::geometry::{Bounds, Point, Up, vectorised};
 use crate::language::ast::tactics::LayerKind;
 
 /// Goals that a spread takes between two looks at its budget.
@@ -108,16 +109,74 @@ impl MeshWorld {
         }))
     }
 
-    /// Where an eye is that is `height` above `feet`.
-    #[inline]
-    fn eye(&self, feet: Point, height: f64) -> Point {
-        let (up, sunk) = (self.up(), self.mesh.lattice.profile.cell / 4.0);
-        let eye = feet + up.by(height);
-        if height.abs() >= sunk {
-            return eye;
+    pub fn are_visible(
+        &self,
+        from: &[Point],
+        to: &[Point],
+        heights: [f64; 2],
+    ) -> Vec<Option<bool>> {
+        let mut truths = vec![None; from.len()];
+        vectorised(
+            #[inline(always)]
+            || {
+                for (truth, (&from, &to)) in truths.iter_mut().zip(from.iter().zip(to)) {
+                    *truth = Some(self.sees(from, to, heights));
+                }
+            },
+        );
+        truths
+    }
+
+    #[inline(always)]
+    fn sees(&self, from: Point, to: Point, heights: [f64; 2]) -> bool {
+        let (from, to) = (self.eye(from, heights[0]), self.eye(to, heights[1]));
+        !self.mesh.level.separates(from, to) && self.obstacles.raycast(from, to).is_none()
+    }
+
+    /// The walking distance between `root` and each of `others`, or infinity beyond the limit.
+    pub fn distances(
+        &self,
+        root: Point,
+        way: Ways,
+        others: &[Point],
+        limit: f64,
+        budget: Budget<'_>,
+    ) -> Result<Vec<f64>> {
+        let (mesh, label) = (&*self.mesh, Label { root, way, setting: limit, world: 0 });
+        let (_, kept) = self.walks.take(&[label], self.kept_searches);
+        let (mut kept, mut lengths) = (kept.lock(), vec![f64::INFINITY; others.len()]);
+        let Some(walks) = self.begun(&mut kept, label) else { return Ok(lengths) };
+        for (length, &other) in lengths.iter_mut().zip(others) {
+            let straight = root.distance(other);
+            if straight <= limit
+                && let Some(other) = mesh.locate(other)
+                && let Poll::Ready(Some(walked)) = walks.length(mesh, &other, budget)?
+            {
+                *length = walked.max(straight);
+            }
         }
-        // Physics leaves feet a little under the floor, and so low an eye would be there too.
-        let floor = self.mesh.level.raycast(eye, eye + up.by(sunk)).map(|hit| hit.point);
+        Ok(lengths)
+    }
+
+    /// The walks from the shelf, begun if they are new. There are none from a root off the mesh.
+    fn begun<'a>(&self, kept: &'a mut Option<Walks>, label: Label) -> Option<&'a mut Walks> {
+        if kept.is_none() {
+            *kept = Some(Walks::new(self.mesh.locate(label.root)?, label.way, label.setting));
+        }
+        kept.as_mut()
+    }
+
+    /// Where an eye is that is `height` above `feet`.
+    #[inline(always)]
+    fn eye(&self, feet: Point, height: f64) -> Point {
+        let (eye, sunk) = (feet + self.up().by(height), self.mesh.lattice.profile.cell / 4.0);
+        if height < sunk { self.surfaced(eye, sunk) } else { eye }
+    }
+
+    /// Physics leaves feet a little under the floor, and a very low eye would be there too.
+    #[cold]
+    fn surfaced(&self, eye: Point, sunk: f64) -> Point {
+        let floor = self.mesh.level.raycast(eye, eye + self.up().by(sunk)).map(|hit| hit.point);
         floor.filter(|&floor| self.mesh.standing_at(floor).is_some()).unwrap_or(eye)
     }
 
@@ -173,8 +232,10 @@ impl Backend for MeshWorld {
     }
 
     fn is_visible(&self, from: Point, to: Point, heights: [f64; 2]) -> bool {
-        let (from, to) = (self.eye(from, heights[0]), self.eye(to, heights[1]));
-        !self.mesh.level.blocks(from, to) && self.obstacles.raycast(from, to).is_none()
+        vectorised(
+            #[inline(always)]
+            || self.sees(from, to, heights),
+        )
     }
 
     fn raycast(&self, from: Point, to: Point) -> Option<Hit> {
@@ -193,14 +254,11 @@ impl Backend for MeshWorld {
         let Walk { from, to, limit, .. } = walk;
         let label = |root, way| Label { root, way, setting: limit, world: 0 };
         let labels = [label(from, Ways::FORWARD), label(to, Ways::BACKWARD)];
-        let (Label { root, way, .. }, kept) = self.walks.take(&labels, self.kept_searches);
-        let other = self.mesh.locate(if way == Ways::FORWARD { to } else { from });
+        let (label, kept) = self.walks.take(&labels, self.kept_searches);
+        let other = self.mesh.locate(if label.way == Ways::FORWARD { to } else { from });
         Ok(Resumable::new(move |budget| {
             let mut kept = ready!(budget.lock(&kept));
-            if kept.is_none() {
-                *kept = self.mesh.locate(root).map(|root| Walks::new(root, way, limit));
-            }
-            match (&mut *kept, &other) {
+            match (self.begun(&mut kept, label), &other) {
                 (Some(walks), Some(other)) => walks.length(&self.mesh, other, budget),
                 _ => Ok(Poll::Ready(None)),
             }
@@ -300,7 +358,7 @@ impl Backend for MeshWorld {
 
     fn updated(&self, update: &Update<'_>) -> Result<Arc<dyn Backend>> {
         let (mut next, mut links) = (self.without_searches(), Arc::clone(&self.mesh.links.all));
-        next.obstacles = Arc::clone(update.obstacles);
+        next.obstacles = edits::with_obstacles(update, self.up(), self.agent());
         next.layers =
             update.layers.iter().filter(|it| it.kind != LayerKind::Obstacles).cloned().collect();
         let rows = |layer: &Layer| Arc::as_ptr(&layer.rows);
@@ -316,7 +374,7 @@ impl Backend for MeshWorld {
         let underfoot = update.touched.iter().filter(|(_, blocking)| blocking.feet);
         let touched: Vec<Bounds> = underfoot.map(|&(bounds, _)| bounds).collect();
         if !touched.is_empty() || links != self.mesh.links.all {
-            next.mesh = Arc::new(self.mesh.changed(update.obstacles, &touched, &links)?);
+            next.mesh = Arc::new(self.mesh.changed(&next.obstacles, &touched, &links)?);
         }
         Ok(Arc::new(next))
     }

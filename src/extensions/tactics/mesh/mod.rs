@@ -5,6 +5,7 @@
 //! | sight | [`bvh`] arranges the triangles, and [`rays`] casts through them |
 //! | building | [`build`] and [`regions`] make a [`patch`] of polygons for each tile of the [`lattice`], and [`stitch`] joins them into a [`navmesh`] |
 //! | shortest walks | [`locate`] finds the ends, [`islands`] says whether they are joined, [`views`] finds the corners that see each other, and [`walks`] runs a [`search`] over those and the [`links`] |
+//! | changes | [`rows`] reads links and areas, and [`edits`] makes obstacles of `ALTER WORLD` |
 //! | making that quick | [`lookouts`], [`landmarks`], the [`atlas`] and the [`shelf`] of searches, none of which changes an answer |
 //! | cheapest walks | [`weighing`] searches [`samples`] that are priced by [`tolls`] |
 //!
@@ -13,6 +14,7 @@
 mod atlas;
 mod build;
 mod bvh;
+mod edits;
 mod islands;
 mod landmarks;
 mod lattice;
@@ -39,3 +41,4 @@ pub use bvh::Bvh;
 pub use lattice::Profile;
 pub use mesh_world::{MeshWorld, Outline};
 pub use rows::Furniture;
+pub use search::Ways;

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 
-use super::build;
+use super::build::{self, Grounds, Site};
 use super::bvh::Bvh;
 use super::islands::Islands;
 use super::lattice::{Lattice, MAX_CELLS, Profile, Spot, TILE};
@@ -64,6 +64,7 @@ pub struct NavMesh {
     pub level: Arc<Bvh>,
     pub lattice: Lattice,
     pub obstacles: Arc<Obstacles>,
+    grounds: Arc<Grounds>,
     pub tiles: Vec<Arc<Tile>>,
     pub links: Links,
     /// Where each tile's nodes start in a numbering of them all. The links' ends count as further
@@ -74,7 +75,7 @@ pub struct NavMesh {
     /// For each node, what it sees.
     pub views: Vec<OnceLock<View>>,
     pub islands: OnceLock<Islands>,
-    pub lookouts: OnceLock<Lookouts>,
+    pub lookouts: OnceLock<Arc<Lookouts>>,
     pub survey: Mutex<Survey>,
 }
 
@@ -92,8 +93,9 @@ impl NavMesh {
         }
         let tiles = vec![Arc::default(); lattice.tile_count()];
         let mut mesh = Self::of(level, lattice, Arc::default(), tiles);
-        let all: Vec<usize> = (0..lattice.tile_count()).collect();
-        mesh.replace(&all, workers.map(all.clone(), |tile| mesh.patch(tile)))?;
+        let build = |tile| interrupt::check().and_then(|()| Ok((tile, mesh.site(tile).build()?)));
+        let patches = workers.map((0..lattice.tile_count()).collect(), build);
+        mesh.replace(patches.into_iter().collect::<Result<_>>()?);
         if mesh.polygons().next().is_none() {
             let (Agent { radius, height, .. }, slope) = (profile.agent, profile.slope);
             return Err(error!(
@@ -117,6 +119,7 @@ impl NavMesh {
             level,
             lattice,
             obstacles,
+            grounds: Arc::default(),
             tiles,
             links: Links::default(),
             firsts: Arc::default(),
@@ -140,16 +143,26 @@ impl NavMesh {
             Self::of(Arc::clone(&self.level), lattice, Arc::clone(obstacles), self.tiles.clone());
         let border = f64::from(lattice.border()) * lattice.profile.cell;
         let under = touched.iter().flat_map(|region| lattice.tiles_under(region.grown(border)));
-        let under = distinct(under.collect());
-        let restitched =
-            mesh.replace(&under, under.iter().map(|&tile| mesh.patch(tile)).collect())?;
+        let mut patches = Vec::new();
+        for tile in distinct(under.collect()) {
+            interrupt::check()?;
+            let patch =
+                self.site(tile).rebuild(&self.tiles[tile].patch, obstacles, &self.grounds)?;
+            patches.extend(patch.map(|patch| (tile, patch)));
+        }
+        let restitched = mesh.replace(patches);
+        mesh.grounds = Arc::clone(&self.grounds);
         mesh.links = Links::new(&mesh, links);
         mesh.number_nodes();
 
         let stale = distinct([restitched, mesh.links.tiles_unlike(&self.links)].concat());
+        let stale: Vec<Spot> = stale.into_iter().map(|tile| lattice.start_of(tile)).collect();
+        if stale.is_empty() && *links == self.links.all {
+            mesh.lookouts = self.lookouts.clone();
+        }
         for (node, _) in self.nodes().filter(|(node, _)| node.tile() < self.tiles.len()) {
             if let Some(view) = self.views[self.number(node)].get()
-                && !stale.iter().any(|&tile| view.may_reach(lattice.start_of(tile)))
+                && !stale.iter().any(|&start| view.may_reach(start))
             {
                 let number = mesh.number(node);
                 mesh.views[number] = view.clone().into();
@@ -158,22 +171,21 @@ impl NavMesh {
         Ok(mesh)
     }
 
-    fn patch(&self, tile: usize) -> Result<Patch> {
-        interrupt::check()?;
-        build::patch(&self.level, &self.lattice, &self.obstacles, tile)
+    fn site(&self, tile: usize) -> Site<'_> {
+        Site::new(&self.level, &self.lattice, tile)
     }
 
     /// Gives these tiles new patches, and lists the tiles that have changed as a result.
-    fn replace(&mut self, tiles: &[usize], patches: Vec<Result<Patch>>) -> Result<Vec<usize>> {
+    fn replace(&mut self, patches: Vec<(usize, Patch)>) -> Vec<usize> {
         let mut around = Vec::new();
-        for (&tile, patch) in tiles.iter().zip(patches) {
-            self.tiles[tile] = Arc::new(Tile { patch: Arc::new(patch?), ..Tile::default() });
+        for (tile, patch) in patches {
+            self.tiles[tile] = Arc::new(Tile { patch: Arc::new(patch), ..Tile::default() });
             let Spot(x, y) = self.lattice.start_of(tile);
             around.extend(self.lattice.tiles_between(Spot(x - 1, y - 1), Spot(x + TILE, y + TILE)));
         }
         let around = distinct(around);
         self.stitch(&around);
-        Ok(around)
+        around
     }
 
     fn number_nodes(&mut self) {

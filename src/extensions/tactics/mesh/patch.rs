@@ -94,6 +94,8 @@ pub struct Patch {
     pub edges: Vec<Edge>,
     /// The height of each vertex.
     pub heights: Vec<f64>,
+    /// The spans of the tile's cells that obstacles have taken away.
+    pub blocked: Vec<u32>,
     /// Where each bucket's polygons start in `bucketed`, and where the last one's end.
     buckets: Vec<u32>,
     bucketed: Vec<u16>,
@@ -122,7 +124,7 @@ impl Patch {
             }
             buckets.push(bucketed.len() as u32);
         }
-        Self { polygons, edges, heights, buckets, bucketed }
+        Self { polygons, edges, heights, blocked: Vec::new(), buckets, bucketed }
     }
 
     /// The polygons that may hold `spot`, which is in this tile.

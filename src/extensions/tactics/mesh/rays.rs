@@ -69,11 +69,20 @@ impl Ray {
 
 impl Bvh {
     /// Whether a triangle lies between two points. One that only touches an end does not count.
-    #[inline]
     pub fn blocks(&self, a: Point, b: Point) -> bool {
-        // Rounding must not let one see the other without being seen.
-        let (a, b) = if a.to_array() < b.to_array() { (a, b) } else { (b, a) };
         self.trace(a, b, true).is_some()
+    }
+
+    /// The same, with one answer from either end. The caller should be [`vectorised`].
+    #[inline(always)]
+    pub fn separates(&self, a: Point, b: Point) -> bool {
+        // Rounding must not let one see the other without being seen.
+        let is_first = (a.x < b.x) | (a.x == b.x) & ((a.y < b.y) | (a.y == b.y) & (a.z < b.z));
+        let (a, b) = std::hint::select_unpredictable(is_first, (&a, &b), (&b, &a));
+        self.ray(*a, *b, true).is_some_and(
+            #[inline(always)]
+            |ray| self.descend(ray, true).is_some(),
+        )
     }
 
     /// The first triangle after `from`, up to and including `to`.

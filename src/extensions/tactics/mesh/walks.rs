@@ -21,6 +21,9 @@ use crate::interrupt::Interrupt;
 /// Nodes up to which clearing a mark for each is quicker than hashing those that a search meets.
 const DENSE_NODES: usize = 1 << 15;
 
+/// Goals after which it pays to read the cost of every node from the atlas.
+const MANY_GOALS: usize = 16;
+
 /// The graph of a mesh's nodes.
 struct Corners<'a> {
     mesh: &'a NavMesh,
@@ -114,11 +117,15 @@ pub struct Walks {
     /// The steps from the root, once they are known, and those to the latest goal.
     entrances: Option<Vec<Step>>,
     exits: Vec<Step>,
+    /// The goals that were looked up in an atlas and, once they are many, the cost of every node.
+    goals: usize,
+    costs: Vec<Cost>,
 }
 
 impl Walks {
     pub fn new(root: Place, way: Ways, horizon: f64) -> Self {
-        Self { root, way, horizon, search: None, entrances: None, exits: Vec::new() }
+        let (search, entrances, exits, goals, costs) = Default::default();
+        Self { root, way, horizon, search, entrances, exits, goals, costs }
     }
 
     /// The length of the walk between the root and `other`, if there is one within the horizon.
@@ -182,6 +189,11 @@ impl Walks {
         if !mesh.islands().connect(from.polygon, to.polygon) {
             return Ok(Poll::Ready(None));
         }
+        if let Some(lookouts) = mesh.lookouts.get().filter(|_| !self.costs.is_empty())
+            && bends.is_none()
+        {
+            return Ok(Poll::Ready(lookouts.cheapest(mesh, other, &self.costs)));
+        }
         self.exits.clear();
         mesh.steps_from(other, horizon, &mut self.exits);
         let entrances = self.entrances.get_or_insert_with(|| {
@@ -192,6 +204,10 @@ impl Walks {
         let (bend, limit) = (|node| (mesh.node(node).at, node), lattice.cost(horizon));
         let lookouts = mesh.lookouts.get().filter(|_| !counts_steps(budget));
         if let Some(atlas) = lookouts.map(|it| &it.atlas).filter(|it| !it.is_empty()) {
+            self.goals += 1;
+            if self.goals == MANY_GOALS && horizon.is_infinite() {
+                self.costs = atlas.costs(mesh, entrances, self.way);
+            }
             let entry = match self.way {
                 Ways::FORWARD => atlas.look_up(mesh, entrances, &self.exits),
                 _ => atlas.look_up(mesh, &self.exits, entrances),

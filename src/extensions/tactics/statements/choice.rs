@@ -9,12 +9,13 @@ use super::worlds::load;
 use super::{options, read};
 use crate::engine::extension::{Context, ExtensionState};
 use crate::error::{Result, error};
-use crate::extensions::tactics::evaluators::{ObstacleRows, cells_of};
+use crate::extensions::tactics::cells::VoxelWorld;
+use crate::extensions::tactics::evaluators::ObstacleRows;
 use crate::extensions::tactics::interiors::ShipInteriors;
 use crate::extensions::tactics::levels::Level;
 use crate::extensions::tactics::storage::worlds::{self, Owner};
 use crate::extensions::tactics::world::{
-    Change, Hosted, LevelFaces, Scene, Terrain, World, WorldOptions,
+    Change, Hosted, LevelFaces, Measures, Scene, Terrain, World, WorldOptions,
 };
 use crate::geometry::{Bounds, Up};
 use crate::language::ast::{Expr, ExprKind};
@@ -183,15 +184,28 @@ pub fn choose(context: &Context<'_>, world: &Expr, with: Option<&Expr>) -> Resul
 }
 
 pub fn alter(context: &Context<'_>, region: &Expr, terrain: Option<&Expr>) -> Result<()> {
-    let terrain =
-        terrain.map(|name| read(context, name, |name| Terrain::named(name.get()?))).transpose()?;
     let scene = scene(context)?;
-    let world = cells_of(&scene, "ALTER WORLD")?;
+    let Some(Measures { bounds: whole, .. }) = scene.world()?.measures() else {
+        return Err(error!(Invalid, "ALTER WORLD needs a built-in world, not the host's own"));
+    };
+    let cells = scene.of_kind::<VoxelWorld>();
+    let filling = |name: &Value| match Terrain::named(name.get()?)? {
+        terrain if terrain.is_passable() && cells.is_none() => {
+            Err(error!(Invalid, "the triangles of a mesh cannot be taken away")
+                .with_hint("make a wall that may be breached a row, with CREATE OBSTACLES"))
+        }
+        terrain => Ok(terrain),
+    };
+    let terrain = terrain.map(|name| read(context, name, filling)).transpose()?;
+    let touches = |bounds: Bounds| match cells {
+        Some(cells) => cells.touches(bounds),
+        None => scene.up().shaft(whole).intersects(&bounds),
+    };
     let region = read(context, region, |shape| match shape.get::<Bounds>()? {
         _ if matches!(shape, Value::Line(_) | Value::Polygon(_)) => {
             Err(error!(Type, "expected a point or a box, found {}", shape.describe()))
         }
-        bounds if world.touches(bounds) => Ok(bounds),
+        bounds if touches(bounds) => Ok(bounds),
         _ => Err(error!(Invalid, "{shape} is outside the world")),
     })?;
     let chosen = context.state.get::<Chosen>();
@@ -200,7 +214,7 @@ pub fn alter(context: &Context<'_>, region: &Expr, terrain: Option<&Expr>) -> Re
         error!(Invalid, "the cells of a ship that is not stored cannot be changed")
             .with_hint("INSERT it INTO ships first")
     })?;
-    chosen.live.lock().edit(context.store, owner, world, Change { region, terrain })
+    chosen.live.lock().edit(context.store, owner, cells, Change { region, terrain })
 }
 
 /// Starts a new connection in the world that another is using.

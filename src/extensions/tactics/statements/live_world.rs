@@ -72,7 +72,7 @@ impl LiveWorld {
         &mut self,
         store: &Store,
         owner: Owner<'_>,
-        cells: &VoxelWorld,
+        cells: Option<&VoxelWorld>,
         change: Change,
     ) -> Result<()> {
         // If the statement fails from here on, the stored changes are read again.
@@ -85,8 +85,9 @@ impl LiveWorld {
                 self.edits.remove(place);
             }
         }
-        let is_undone = |earlier: &Change| {
-            earlier.terrain.is_some() && cells.share_a_cell(earlier.region, change.region)
+        let is_undone = |&Change { region, terrain }: &Change| {
+            let share_a_cell = |cells: &VoxelWorld| cells.share_a_cell(region, change.region);
+            terrain.is_some() && cells.map_or(region.intersects(&change.region), share_a_cell)
         };
         if change.terrain.is_some() || self.edits.iter().any(is_undone) {
             self.edit_ids.push(worlds::change(store, owner, change)?);

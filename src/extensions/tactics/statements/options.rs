@@ -11,7 +11,7 @@ use crate::extensions::tactics::interiors::ShipInteriors;
 use crate::extensions::tactics::levels::{Format, Level};
 use crate::extensions::tactics::mesh::{Bvh, MeshWorld, Profile};
 use crate::extensions::tactics::world::{Agent, Backend, Scene};
-use crate::geometry::Up;
+use crate::geometry::{Bounds, Up};
 use crate::value::{Object, Record, Value};
 
 /// Cells fine enough for doors and stairs, in a level that is measured in metres.
@@ -74,10 +74,20 @@ pub fn build_level(
         return Err(error!(Invalid, "in a world of cells, agents have no `radius`")
             .with_hint("add kind: 'mesh' to walk on a navigation mesh"));
     }
-    scene(name, with, [ON_SURFACES, &["kind", "up"]], &|_, options| {
+    scene(name, with, [ON_SURFACES, &["kind", "up"]], &|agent_name, options| {
         let Agent { height, eye, .. } = agent(options, Agent::PERSON)?;
         let measures = [cell(options, CELL)?, height.max(eye), slope(options)?];
-        of_cells(voxelise(&triangles, up, measures, context.interrupt)?, Agent::PERSON, options)
+        let voxels = voxelise(&triangles, up, measures, context.interrupt)?;
+        let world = of_cells(voxels, Agent::PERSON, options)?;
+        if Arc::clone(&world).ground(Bounds::EVERYWHERE).next().is_none() {
+            let complaint = format!("an agent of height {height} has nowhere to stand");
+            // The world may still be wanted for sight, or be given a floor by ALTER WORLD.
+            match agent_name {
+                "" => context.warn(&complaint)?,
+                _ => return Err(error!(Invalid, "{complaint}")),
+            }
+        }
+        Ok(world)
     })
 }
 

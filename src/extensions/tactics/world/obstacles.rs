@@ -177,10 +177,12 @@ impl Obstacles {
     }
 
     /// Where the line first meets one that stops sight.
+    #[inline(always)]
     pub fn raycast(&self, from: Point, to: Point) -> Option<Hit> {
-        if self.0.is_empty() {
-            return None;
-        }
+        if self.0.is_empty() { None } else { self.first_hit(from, to) }
+    }
+
+    fn first_hit(&self, from: Point, to: Point) -> Option<Hit> {
         let opaque = self.near(Bounds::new(from, to)).filter(|obstacle| obstacle.blocking.sight);
         let (share, normal) = opaque.filter_map(|it| it.entry(from, to)).reduce(earlier)?;
         Some(Hit { point: from + (to - from) * share, normal })

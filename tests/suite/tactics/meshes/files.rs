@@ -1,6 +1,7 @@
 //! Levels from glTF, from GLB and from memory.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use rand::RngExt;
 use serde_json::{Value as Json, json};
 use voxyard::{Database, ErrorKind, Record, Value};
 
@@ -168,4 +169,29 @@ fn triangles_from_memory_are_checked_before_they_replace_a_world() {
     vertices[2][1] = f32::NAN;
     assert!(refusal(&vertices, &triangles).contains("vertex 2 is not finite"));
     assert_eq!(database.one::<i64>("SELECT count(*) FROM levelFaces()"), 2);
+}
+
+#[test]
+fn no_damage_to_a_scene_or_a_tiled_map_causes_a_panic() {
+    const PIECES: [&[u8]; 10] =
+        [b"", b"0", b"1", b"9", b"-", b"4294967295", b"1e308", b"null", b"\xff", b"\""];
+    let seeds: [&[u8]; 4] = [
+        include_bytes!("../../../fuzz/seeds/level/floor.glb"),
+        include_bytes!("../../../fuzz/seeds/level/floor.gltf"),
+        include_bytes!("../../../fuzz/seeds/level/yard.tmj"),
+        include_bytes!("../../../fuzz/seeds/level/yard.tmx"),
+    ];
+    let (database, mut rng, mut read) = (Database::in_memory().unwrap(), super::rng(3), 0);
+    let import = database.prepare("IMPORT $.file INTO worlds AS 'w'").unwrap();
+    for seed in seeds.repeat(400) {
+        let mut bytes = seed.to_vec();
+        let digits: Vec<usize> = (0..seed.len()).filter(|&at| seed[at].is_ascii_digit()).collect();
+        let anywhere = rng.random_range(0..seed.len());
+        let at = if rng.random() { anywhere } else { digits[anywhere % digits.len()] };
+        bytes.splice(at..=at, PIECES[rng.random_range(0..PIECES.len())].iter().copied());
+        let context = Record::from_iter([("file", Value::Blob(bytes.into()))]);
+        read += usize::from(import.run_values(context, &()).is_ok());
+    }
+    assert!((100..1500).contains(&read), "{read}");
+    database.is_sound();
 }

@@ -43,6 +43,40 @@ fn an_obstacle_blocks_only_its_own_floor() {
 }
 
 #[test]
+fn a_box_is_filled_by_the_latest_alter_world_that_reaches_it() {
+    let (database, rng) = (Scenery::field(12.0).open("{}"), &mut rng(4));
+    let mut edits: Vec<([[u32; 3]; 2], &str)> = Vec::new();
+    for _ in 0..24 {
+        let low = [(); 3].map(|()| rng.random_range(0..6));
+        let high = low.map(|at| at + rng.random_range(1..6));
+        let terrain = ["'solid'", "'water'", "DEFAULT"][rng.random_range(0..3)];
+        let ([a, b, c], [x, y, z]) = (low, high);
+        database.ok(&format!(
+            "ALTER WORLD SET box(point({a}, {b}, {c}), point({x}, {y}, {z})) TO {terrain}"
+        ));
+        edits.push(([low, high], terrain));
+
+        let probes: Vec<(Point, bool, bool)> = database.all(
+            "SELECT position, isClear(expand(position, 0.1)), raycast(position, position + point(0.1, 0, 0)) IS NULL
+             FROM lattice(box(point(0.5, 0.5, 0.5), point(8.5, 8.5, 8.5)), 1)",
+        );
+        for (Point { x, y, z }, is_clear, is_seen_through) in probes {
+            let cell = [x, y, z].map(|at| at as u32);
+            let holds =
+                |[low, high]: &[[u32; 3]; 2]| (0..3).all(|n| (low[n]..high[n]).contains(&cell[n]));
+            let latest = edits.iter().rfind(|edit| holds(&edit.0)).map_or("DEFAULT", |edit| edit.1);
+            assert_eq!((is_clear, is_seen_through), (latest == "DEFAULT", latest != "'solid'"));
+        }
+    }
+    let is_open = || database.one::<bool>("SELECT isReachable(point(1, 0, 1), point(11, 0, 1))");
+    database.ok("ALTER WORLD SET box(point(0, 0, 0), point(12, 12, 12)) TO DEFAULT;
+        ALTER WORLD SET box(point(6, 0, 0), point(6, 2, 12)) TO 'solid'");
+    assert!(!is_open());
+    database.ok("ALTER WORLD SET box(point(5, 0, 4), point(7, 2, 7)) TO DEFAULT");
+    assert!(is_open());
+}
+
+#[test]
 fn a_mesh_that_has_followed_many_changes_is_the_mesh_that_would_be_built() {
     for seed in seeds(1) {
         let (database, rng) =
@@ -65,6 +99,8 @@ fn a_mesh_that_has_followed_many_changes_is_the_mesh_that_would_be_built() {
         };
         for round in 0..12 {
             let [x, z] = [(); 2].map(|()| rng.random_range(0.0..66.0));
+            // So small a move seldom changes a cell, and the tiles are then kept.
+            database.ok("UPDATE things SET geometry = expand(geometry, 0.001) WHERE id = 1; SELECT count(*) FROM obstacles()");
             database.ok(&format!("UPDATE things SET geometry = box(point({x}, 0, {z}), point({x} + 7, 2, {z} + 3)) WHERE id = {}", round % 3 + 1));
             let followed = answers(&database);
             if round % 4 == 3 {

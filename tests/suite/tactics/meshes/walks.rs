@@ -86,6 +86,46 @@ fn a_walking_distance_is_one_number_under_every_plan() {
 }
 
 #[test]
+fn a_batch_of_walks_or_rays_gives_what_each_call_does_alone() {
+    let storeys = Scenery::storeys().block([5.0, 0.0, 8.0], [7.0, 2.0, 12.0]);
+    for scenery in [Scenery::town(2, 36.0), storeys] {
+        let [batched, alone] = [true, false].map(|planning| {
+            let with = "{cell: 0.25, agents: {giant: {eye: 3, radius: 1}}}";
+            let database = scenery.open_with(Options::new().planning(planning), with);
+            strew(&database, &mut rng(2), 60);
+            database.ok("INSERT INTO spots (geometry) VALUES (point(-5, 0, 0)), (point(3, 9, 3));
+                SET $.root = point(1.5, 0, 7)");
+            database
+        });
+        // The second round is of a mesh that starts without an index, and earns one on the way.
+        for change in [
+            "",
+            "CREATE COLLECTION ways; CREATE LINKS drops FROM ways ONEWAY true;
+             INSERT INTO ways (geometry) SELECT line([a.position, b.position]) FROM spots a, spots b
+             WHERE b.id = a.id + 56;
+             ALTER WORLD SET box(point(3, 0, 5), point(4, 3, 16)) TO 'solid'",
+        ] {
+            assert_eq!(batched.ok(change), alone.ok(change));
+            for call in [
+                "walkingDistance($.root, s)",
+                "walkingDistance(s, $.root)",
+                "walkingDistance(s, $.root, {agent: 'giant'})",
+                "walkingDistance(s, $.root) < 14",
+                "walkingDistance(point(-9, 0, 0), s)",
+                "isVisible($.root, s)",
+                "isVisible(s, $.root, {to: 'crouch', agent: 'giant'})",
+                "isVisible($.root, s, {from: 0, to: id / 9.0})",
+            ]
+            .repeat(4)
+            {
+                let query = format!("SELECT {call} FROM spots s ORDER BY id");
+                assert_eq!(batched.ok(&query), alone.ok(&query), "{call}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_point_walks_from_the_floor_that_it_is_on() {
     let database = Scenery::storeys().open("{}");
     let walk = |from: &str| {
@@ -234,8 +274,14 @@ fn a_level_or_an_agent_that_cannot_be_built_is_refused_at_once() {
     ] {
         database.refuses(&format!("USE WORLD 'level' WITH {with}"), words);
     }
-    database.refuses("ALTER WORLD SET point(1, 0, 1) TO 'solid'", "not a mesh");
+    database.refuses("ALTER WORLD SET point(1, 0, 1) TO 'open'", "cannot be taken away");
     assert!(database.one::<bool>("SELECT isReachable(point(3, 0, 3), point(17, 0, 3))"));
+
+    let wall = Scenery::default().quad([[0., 0., 0.], [0., 3., 0.], [4., 3., 0.], [4., 0., 0.]]);
+    database.create_world("wall", &wall.vertices, &wall.triangles).unwrap();
+    database.ok("USE WORLD 'wall' WITH {kind: 'cells'}");
+    database
+        .refuses("USE WORLD 'wall' WITH {kind: 'cells', agents: {fly: {}}}", "nowhere to stand");
 
     let stacked = (1..90).fold(Scenery::field(5.0), |tower, floor| {
         tower.block([0.0; 3].map(|it| it + floor as f32 * 1e-3), [5.0, floor as f32 * 3.0, 5.0])
