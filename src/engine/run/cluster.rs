@@ -1,16 +1,14 @@
 //! The Cluster stage: labels each row with its squad.
 
-mod score;
-
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use self::score::{Partial, SquadScorer, Total};
 use super::batch::{Batch, Buffer};
 use super::evaluate::Frame;
 use super::execution::{Operator, Supply};
+use super::squad_score::{Partial, SquadScorer, Total};
 use super::{Flow, Stop};
 use crate::engine::ir::{Cluster, Expr, Op};
 use crate::engine::plan;

@@ -28,6 +28,7 @@ mod sampling;
 mod scan;
 mod sets;
 mod sql;
+mod squad_score;
 mod stages;
 mod temporary;
 mod threads;

@@ -181,7 +181,8 @@ fn an_index_is_built_and_a_log_folded_in_steps_while_the_game_goes_on() {
     Database::open(folder.path().join("game.db")).unwrap().ok(fill);
     let database = Database::open(folder.path().join("game.db")).unwrap();
     let near = "SELECT id FROM dots d WHERE within(d, point(50, 50), 2) ORDER BY id";
-    let is_indexed = || format!("{:?}", database.ok(&format!("EXPLAIN {near}"))).contains("rstar");
+    let plan = || format!("{:?}", database.ok(&format!("EXPLAIN {near}")));
+    let is_indexed = || !plan().contains("until the index is worth building");
     let agrees = || {
         assert_eq!(
             database.ok(near),

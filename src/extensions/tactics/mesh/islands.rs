@@ -55,7 +55,13 @@ impl Islands {
 
     #[inline]
     pub fn of(&self, polygon: Id) -> u32 {
-        self.of_polygon[self.firsts[polygon.tile()] + polygon.within()]
+        self.of_polygon[self.number(polygon)]
+    }
+
+    /// A polygon's place among all polygons.
+    #[inline]
+    pub fn number(&self, polygon: Id) -> usize {
+        self.firsts[polygon.tile()] + polygon.within()
     }
 
     #[inline]

@@ -184,7 +184,8 @@ impl Lattice {
 
     #[inline]
     pub fn length(&self, cost: Cost) -> f64 {
-        tidy(cost as f64 / self.costs_in_unit)
+        // As `tidy`, but without a call, since no length is negative.
+        (cost as f64 * (1e6 / self.costs_in_unit) + 0.5) as i64 as f64 / 1e6
     }
 
     pub fn tile_count(&self) -> usize {

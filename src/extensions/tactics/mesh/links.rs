@@ -42,12 +42,7 @@ impl Links {
                 let id = Id::new(mesh.tiles.len(), links.ends.len());
                 links.ends.push(place.map(|place| {
                     links.by_polygon.entry(place.polygon).or_default().push(id);
-                    Node {
-                        spot: place.spot,
-                        at: place.at,
-                        polygon: place.polygon,
-                        walls: [place.spot; 2],
-                    }
+                    Node::at(&place)
                 }));
             }
         }

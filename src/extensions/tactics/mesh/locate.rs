@@ -2,7 +2,7 @@
 
 use super::lattice::Spot;
 use super::navmesh::NavMesh;
-use super::patch::{Id, sides};
+use super::patch::{Floor, Id, sides};
 use crate::geometry::{Bounds, Point};
 
 /// Where a walk starts or ends.
@@ -42,7 +42,6 @@ impl NavMesh {
     }
 
     /// The place on a polygon at `point`, which is inside it or on its outline.
-    #[inline]
     pub fn place(&self, polygon: Id, point: Point) -> Place {
         let (mut spot, at) = (self.lattice.spot(point), self.on_floor(polygon, point));
         if self.least_turn(polygon, spot) <= 0 {
@@ -62,14 +61,26 @@ impl NavMesh {
     /// The place that is at `point`, give or take a step up or down.
     #[inline]
     pub fn standing_at(&self, point: Point) -> Option<Place> {
-        let (height, mut least, mut best) =
-            (self.lattice.up.height(point), self.lattice.leeway(), None);
-        for (polygon, floor) in self.floors(self.lattice.spot(point)) {
-            if (floor - height).abs() <= least {
-                (least, best) = ((floor - height).abs(), Some(polygon));
+        let lattice = &self.lattice;
+        let (spot, height) = (lattice.spot(point), lattice.up.height(point));
+        let (tile, mut least, mut best) = (lattice.tile_at(spot)?, lattice.leeway(), None);
+        for &within in self.tiles[tile].patch.around(spot) {
+            let polygon = Id::new(tile, within.into());
+            let turn = self.least_turn(polygon, spot);
+            if turn >= 0
+                && let gap = (self.rough_height(polygon, spot) - height).abs()
+                && gap <= least
+            {
+                (least, best) = (gap, Some((polygon, turn)));
             }
         }
-        Some(self.place(best?, point))
+        let (polygon, turn) = best?;
+        // Where the mesh knows its floor no better, a point that is so near is taken at its word.
+        let is_on_floor =
+            least <= 2.0 * lattice.layer && matches!(self.polygon(polygon).floor, Floor::Uneven(_));
+        let at = if is_on_floor { point } else { self.on_floor(polygon, point) };
+        let spot = if turn == 0 { self.inwards(polygon, spot) } else { spot };
+        Some(Place { polygon, spot, at, feet: at })
     }
 
     /// The level's surface straight below `point`, or just above it.

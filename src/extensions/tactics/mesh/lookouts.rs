@@ -7,7 +7,7 @@
 
 use super::atlas::Atlas;
 use super::landmarks::Landmarks;
-use super::lattice::{Cost, MAX_COST, Spot};
+use super::lattice::Spot;
 use super::locate::Place;
 use super::navmesh::NavMesh;
 use super::patch::Id;
@@ -36,23 +36,21 @@ pub struct Lookouts {
 }
 
 impl Lookouts {
-    /// The nodes that see `place`.
-    #[inline]
-    pub fn over(&self, place: &Place) -> impl Iterator<Item = Id> {
-        let all =
-            self.lists[place.polygon.tile()].get(place.polygon.within()).into_iter().flatten();
-        all.filter(|lookout| lookout.cone.holds(lookout.spot, place.spot)).map(|it| it.node)
-    }
-
-    /// The least cost of `place`, given that of every node by its number.
-    #[inline]
-    pub fn cheapest(&self, mesh: &NavMesh, place: &Place, costs: &[Cost]) -> Option<Cost> {
-        let through = |id: Id| {
-            let node = mesh.node(id);
-            let cost = costs[mesh.number(id)] + mesh.lattice.cost(node.at.distance(place.at));
-            if node.is_tangent(place.spot) { cost } else { MAX_COST }
+    /// Visits the nodes that see `place`.
+    #[inline(always)]
+    pub fn over(&self, place: &Place, mut visit: impl FnMut(Id)) {
+        let Some(all) = self.lists[place.polygon.tile()].get(place.polygon.within()) else {
+            return;
         };
-        self.over(place).map(through).min().filter(|&cost| cost < MAX_COST)
+        for some in all.chunks(64) {
+            // Gathering bits spares a branch for each that could not be foreseen.
+            let sees = |it: &Lookout| u64::from(it.cone.holds(it.spot, place.spot));
+            let mut bits = some.iter().rev().fold(0, |bits, it| bits << 1 | sees(it));
+            while bits != 0 {
+                visit(some[bits.trailing_zeros() as usize].node);
+                bits &= bits - 1;
+            }
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use super::shelf::{Label, Shelf};
 use super::tolls::{Area, Tolls};
 use super::walks::{Route, Walks};
 use super::weighing::{Priced, Weighing};
-use crate::engine::workers::Workers;
+use crate::engine::extension::Context;
 use crate::error::Result;
 use crate::extensions::tactics::world::box_index::BoxIndex;
 use crate::extensions::tactics::world::{
@@ -26,9 +26,6 @@ use crate::extensions::tactics::world::{
 };
 use crate::geometry::{Bounds, Point, Up, vectorised};
 use crate::language::ast::tactics::LayerKind;
-
-/// Goals that a spread takes between two looks at its budget.
-const BURST: usize = 32;
 
 pub struct MeshWorld {
     /// The name of its agent.
@@ -65,11 +62,11 @@ impl MeshWorld {
         up: Up,
         profile: Profile,
         kept_searches: usize,
-        workers: &Workers,
+        context: &Context<'_>,
     ) -> Result<Self> {
         Ok(Self {
             name: name.into(),
-            mesh: Arc::new(NavMesh::new(level, up, profile, workers)?),
+            mesh: Arc::new(NavMesh::new(level, up, profile, context)?),
             obstacles: Arc::default(),
             areas: Arc::default(),
             layers: Vec::new(),
@@ -293,29 +290,16 @@ impl Backend for MeshWorld {
     ) -> Result<Poll<()>> {
         let (mesh, Spread { root, limit, memo }) = (&*self.mesh, spread);
         let begin = || mesh.locate(*root).map(|root| Walks::new(root, Ways::FORWARD, *limit));
-        let memo = memo
-            .get_or_insert_with(|| Box::new(Progress { walks: begin(), ..Progress::default() }));
-        let Some(Progress { walks: Some(walks), goals: paused, lengths: done }) =
-            memo.downcast_mut()
-        else {
-            lengths.fill(f64::INFINITY);
-            return Ok(Poll::Ready(()));
-        };
-        let first = if paused == goals { done.len() } else { 0 };
-        lengths[..first].copy_from_slice(&done[..first]);
-        (*paused, *done) = (Vec::new(), Vec::new());
-        for (place, &goal) in goals.iter().enumerate().skip(first) {
-            let is_due = place > first && place % BURST == 0 && budget.is_due()?;
-            let length = match self.up().flat_distance(*root, goal) <= *limit {
-                _ if is_due => Poll::Pending,
-                true if let Some(goal) = mesh.locate(goal) => walks.length(mesh, &goal, budget)?,
-                _ => Poll::Ready(None),
-            };
-            let Poll::Ready(length) = length else {
-                (*paused, *done) = (goals.to_vec(), lengths[..place].to_vec());
-                return Ok(Poll::Pending);
-            };
-            lengths[place] = length.unwrap_or(f64::INFINITY);
+        let walks = memo.get_or_insert_with(|| Box::new(begin())).downcast_mut::<Option<Walks>>();
+        lengths.fill(f64::INFINITY);
+        let Some(Some(walks)) = walks else { return Ok(Poll::Ready(())) };
+        // Only the search may pause, since all else is done again after a pause.
+        for (&goal, length) in goals.iter().zip(lengths) {
+            if self.up().flat_distance(*root, goal) <= *limit
+                && let Some(goal) = mesh.locate(goal)
+            {
+                *length = ready!(walks.length(mesh, &goal, budget)).unwrap_or(f64::INFINITY);
+            }
         }
         Ok(Poll::Ready(()))
     }
@@ -382,12 +366,4 @@ impl Backend for MeshWorld {
     fn afresh(&self) -> Option<Arc<dyn Backend>> {
         Some(Arc::new(self.without_searches()))
     }
-}
-
-/// What a spread keeps: its search and, during a pause, its goals and the lengths found so far.
-#[derive(Default)]
-struct Progress {
-    walks: Option<Walks>,
-    goals: Vec<Point>,
-    lengths: Vec<f64>,
 }

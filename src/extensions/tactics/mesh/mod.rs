@@ -6,7 +6,7 @@
 //! | building | [`build`] and [`regions`] make a [`patch`] of polygons for each tile of the [`lattice`], and [`stitch`] joins them into a [`navmesh`] |
 //! | shortest walks | [`locate`] finds the ends, [`islands`] says whether they are joined, [`views`] finds the corners that see each other, and [`walks`] runs a [`search`] over those and the [`links`] |
 //! | changes | [`rows`] reads links and areas, and [`edits`] makes obstacles of `ALTER WORLD` |
-//! | making that quick | [`lookouts`], [`landmarks`], the [`atlas`] and the [`shelf`] of searches, none of which changes an answer |
+//! | making that quick | [`lookouts`], [`landmarks`], the [`atlas`], its [`chart`]s and the [`shelf`] of searches, none of which changes an answer |
 //! | cheapest walks | [`weighing`] searches [`samples`] that are priced by [`tolls`] |
 //!
 //! [`MeshWorld`] puts these behind the interface that every world has.
@@ -14,6 +14,7 @@
 mod atlas;
 mod build;
 mod bvh;
+mod chart;
 mod edits;
 mod islands;
 mod landmarks;

@@ -12,10 +12,11 @@ use super::bvh::Bvh;
 use super::islands::Islands;
 use super::lattice::{Lattice, MAX_CELLS, Profile, Spot, TILE};
 use super::links::{Link, Links};
+use super::locate::Place;
 use super::lookouts::{Lookouts, Survey};
 use super::patch::{Edge, Floor, Id, Patch, Polygon};
 use super::views::View;
-use crate::engine::workers::Workers;
+use crate::engine::extension::Context;
 use crate::error::{Result, error};
 use crate::extensions::tactics::world::{Agent, Obstacles};
 use crate::geometry::{Bounds, Point, Up};
@@ -36,17 +37,16 @@ pub struct Node {
 }
 
 impl Node {
-    /// Which side of the line to `other` each wall is on.
-    #[inline]
-    fn sides(&self, other: Spot) -> [i64; 2] {
-        self.walls.map(|wall| self.spot.turn(other, wall).signum())
+    /// One in open ground, round which a walk may bend in any way.
+    pub fn at(&Place { spot, at, polygon, .. }: &Place) -> Self {
+        Self { spot, at, polygon, walls: [spot; 2] }
     }
 
     /// Whether a walk from `other` can go round this, rather than into it.
     #[inline]
     pub fn is_tangent(&self, other: Spot) -> bool {
-        let [a, b] = self.sides(other);
-        a * b >= 0
+        let (a, b) = (self.spot.turn(other, self.walls[0]), self.spot.turn(other, self.walls[1]));
+        (a.min(b) >= 0) | (a.max(b) <= 0)
     }
 }
 
@@ -80,7 +80,7 @@ pub struct NavMesh {
 }
 
 impl NavMesh {
-    pub fn new(level: Arc<Bvh>, up: Up, profile: Profile, workers: &Workers) -> Result<Self> {
+    pub fn new(level: Arc<Bvh>, up: Up, profile: Profile, context: &Context<'_>) -> Result<Self> {
         let lattice = Lattice::new(level.bounds, up, profile)?;
         let shadow = |&[a, b, c]: &[Point; 3]| up.upright((b - a).cross(c - a))[2].abs() / 2.0;
         let covered = level.triangles.iter().map(shadow).sum::<f64>() / profile.cell.powi(2);
@@ -94,7 +94,7 @@ impl NavMesh {
         let tiles = vec![Arc::default(); lattice.tile_count()];
         let mut mesh = Self::of(level, lattice, Arc::default(), tiles);
         let build = |tile| interrupt::check().and_then(|()| Ok((tile, mesh.site(tile).build()?)));
-        let patches = workers.map((0..lattice.tile_count()).collect(), build);
+        let patches = context.workers.map((0..lattice.tile_count()).collect(), build);
         mesh.replace(patches.into_iter().collect::<Result<_>>()?);
         if mesh.polygons().next().is_none() {
             let (Agent { radius, height, .. }, slope) = (profile.agent, profile.slope);

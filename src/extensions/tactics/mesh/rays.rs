@@ -4,7 +4,7 @@
 //! two triangles compute the very same number for the edge that they share, and a ray that misses
 //! one hits the other.
 
-use wide::f32x4;
+use wide::{f32x4, f32x8};
 
 use super::bvh::{Bvh, LEAF, Leaf, MAX_DEPTH, Node, WIDTH};
 use crate::extensions::tactics::world::Hit;
@@ -25,19 +25,19 @@ struct Ray {
 }
 
 impl Ray {
-    /// Bits for the children whose boxes it meets. The compiler makes each loop a few instructions.
+    /// Bits for the children whose boxes it meets.
     #[inline(always)]
     fn meets(&self, node: &Node) -> u32 {
-        let (mut enters, mut leaves) = ([self.first; WIDTH], [self.last; WIDTH]);
+        let (mut enters, mut leaves) = (f32x8::splat(self.first), f32x8::splat(self.last));
         for (axis, sides) in node.sides.iter().enumerate() {
-            let (near, far) = (usize::from(self.backward[axis]), usize::from(!self.backward[axis]));
-            for lane in 0..WIDTH {
-                let at = |side: usize| (sides[side][lane] - self.origin[axis]) * self.inverse[axis];
-                enters[lane] = if at(near) > enters[lane] { at(near) } else { enters[lane] };
-                leaves[lane] = if at(far) < leaves[lane] { at(far) } else { leaves[lane] };
-            }
+            let at = |is_high: bool| {
+                (f32x8::from_array(sides[usize::from(is_high)]) - self.origin[axis])
+                    * self.inverse[axis]
+            };
+            enters = enters.fast_max(at(self.backward[axis]));
+            leaves = leaves.fast_min(at(!self.backward[axis]));
         }
-        (0..WIDTH).fold(0, |bits, lane| bits | u32::from(enters[lane] <= leaves[lane]) << lane)
+        enters.simd_le(leaves).to_bitmask()
     }
 
     /// Bits for the triangles that it hits, and where it does.

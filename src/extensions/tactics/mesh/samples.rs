@@ -1,7 +1,8 @@
 //! A graph of places spread evenly over the mesh, for walks that may bend anywhere.
 //!
-//! A polygon is sampled, inside and along its edges, when a search first comes to it. Samples are
-//! joined to those near them in the same polygon, and to their twins across an edge or a link.
+//! A polygon is sampled when a search first comes to it: inside, along its edges and at the corners
+//! of areas. Samples are joined to those near them in the same polygon, and to their twins across an
+//! edge or a link.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -17,18 +18,22 @@ use super::search::{Aim, Graph, Step, Ways};
 use super::tolls::Tolls;
 use crate::error::Result;
 use crate::extensions::tactics::world::{Budget, ready};
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 
 const SPACING: i32 = 5 * CELL;
 
 /// The square of the longest step: a knight's move, which gives sixteen directions.
 const REACH: i64 = 5 * (SPACING as i64).pow(2);
 
+/// Corners of areas that are sampled in one polygon. So many lie closer than other samples do.
+const MAX_TIPS: usize = 128;
+
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub polygon: Id,
     pub spot: Spot,
     pub at: Point,
+    /// That of danger.
     toll: f64,
     /// The polygon across the edge that it lies on, if any.
     beyond: Id,
@@ -52,7 +57,7 @@ impl Samples {
 
     /// The steps between a place and the samples round it.
     pub fn steps_from(&mut self, place: &Place, budget: Budget<'_>) -> Result<Poll<Vec<Step>>> {
-        let toll = ready!(self.tolls.at(&self.mesh, &[place.at], budget))[0];
+        let toll = ready!(self.tolls.of_danger(&[place.at], budget))[0];
         let (Place { polygon, spot, at, .. }, none) = (*place, Id::NONE);
         let others = ready!(self.of(polygon, budget));
         self.join(&Sample { polygon, spot, at, toll, beyond: none, end: none }, others);
@@ -60,18 +65,19 @@ impl Samples {
     }
 
     fn join(&mut self, from: &Sample, others: Range<usize>) {
+        let lattice = &self.mesh.lattice;
+        let around =
+            Bounds::at(from.at).grown(3.0 * f64::from(SPACING / CELL) * lattice.profile.cell);
+        let areas = self.tolls.areas_near(&self.mesh, around);
         self.steps.clear();
         for other in others {
-            if from.spot.dot(self.all[other].spot, self.all[other].spot) <= REACH {
-                self.steps.push(self.step(from, other));
+            let Sample { spot, at, toll, .. } = self.all[other];
+            if from.spot.dot(spot, spot) <= REACH {
+                let toll = (from.toll + toll) / 2.0 + areas.mean_toll(from.at, at);
+                let cost = lattice.cost(from.at.distance(at) * (1.0 + toll));
+                self.steps.push(Step { to: Id(other as u32), cost, ways: Ways::BOTH });
             }
         }
-    }
-
-    fn step(&self, from: &Sample, to: usize) -> Step {
-        let Sample { at, toll, .. } = self.all[to];
-        let cost = self.mesh.lattice.cost(from.at.distance(at) * (1.0 + (from.toll + toll) / 2.0));
-        Step { to: Id(to as u32), cost, ways: Ways::BOTH }
     }
 
     fn of(&mut self, polygon: Id, budget: Budget<'_>) -> Result<Poll<Range<usize>>> {
@@ -99,6 +105,12 @@ impl Samples {
             let inside = spots.filter(|&spot| mesh.least_turn(polygon, spot) > 0);
             samples.extend(inside.map(|spot| sample(spot, none)));
         }
+        let all_round = samples.iter().map(|it| Bounds::at(it.at)).reduce(|a, b| a.union(&b));
+        let areas = all_round.into_iter().flat_map(|it| self.tolls.areas_near(mesh, it).near);
+        let tips = areas.flat_map(|area| area.prism.tips(mesh.lattice.profile.cell / 16.0));
+        let spots = tips.map(|tip| mesh.lattice.spot(tip));
+        let inside = spots.filter(|&spot| mesh.least_turn(polygon, spot) > 0);
+        samples.extend(inside.take(MAX_TIPS).map(|spot| sample(spot, none)));
         for &end in mesh.links.ends_on(polygon) {
             samples.push(Sample {
                 at: mesh.node(end).at,
@@ -108,7 +120,7 @@ impl Samples {
         }
 
         let points: Vec<Point> = samples.iter().map(|sample| sample.at).collect();
-        let (tolls, first) = (ready!(self.tolls.at(mesh, &points, budget)), self.all.len());
+        let (tolls, first) = (ready!(self.tolls.of_danger(&points, budget)), self.all.len());
         self.all.extend(samples.iter().zip(tolls).map(|(&sample, toll)| Sample { toll, ..sample }));
         self.by_polygon.insert(polygon, first..self.all.len());
         Ok(Poll::Ready(first..self.all.len()))
@@ -131,9 +143,10 @@ impl Graph for Samples {
         let from = self.all[node.0 as usize];
         let onward = if from.beyond != Id::NONE {
             let mut others = ready!(self.of(from.beyond, budget));
-            others
-                .find(|&other| self.all[other].spot == from.spot)
-                .map(|twin| self.step(&from, twin))
+            others.find(|&other| self.all[other].spot == from.spot).map(|twin| {
+                let cost = self.mesh.lattice.cost(from.at.distance(self.all[twin].at));
+                Step { to: Id(twin as u32), cost, ways: Ways::BOTH }
+            })
         } else if let Some(link) = self.mesh.links.step(&self.mesh, from.end) {
             let mut others = ready!(self.of(self.mesh.node(link.to).polygon, budget));
             let twin = others.find(|&other| self.all[other].end == link.to);

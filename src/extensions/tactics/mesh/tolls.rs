@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::task::Poll;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::navmesh::NavMesh;
 use crate::error::Result;
 use crate::extensions::tactics::world::box_index::BoxIndex;
 use crate::extensions::tactics::world::{Budget, Danger, Obstacle, ready};
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Up};
 
 /// A toll is capped here, so that sums of costs stay exact.
 const MAX_TOLL: f64 = 1e6;
@@ -36,68 +38,73 @@ impl Tolls {
         self.areas.is_empty() && self.danger.as_ref().is_none_or(|danger| danger.weight == 0.0)
     }
 
-    /// What is added to the cost of a unit of distance at each of some points near each other.
-    pub fn at(
-        &self,
-        mesh: &NavMesh,
-        points: &[Point],
-        budget: Budget<'_>,
-    ) -> Result<Poll<Vec<f64>>> {
+    /// What danger adds to the cost of a unit of distance, at each of some points near each other.
+    pub fn of_danger(&self, points: &[Point], budget: Budget<'_>) -> Result<Poll<Vec<f64>>> {
         let mut tolls = vec![0.0; points.len()];
-        ready!(self.of_danger(points, &mut tolls, budget));
-        tolls.iter_mut().zip(points).for_each(|(toll, &point)| *toll += self.of_areas(mesh, point));
+        if let Some(danger) = &self.danger {
+            ready!(danger.tolls(points, &mut tolls, budget));
+            tolls.iter_mut().for_each(|toll| *toll = toll.min(MAX_TOLL));
+        }
         Ok(Poll::Ready(tolls))
     }
 
-    fn of_danger(
-        &self,
-        points: &[Point],
-        tolls: &mut [f64],
-        budget: Budget<'_>,
-    ) -> Result<Poll<()>> {
-        if let Some(danger) = &self.danger {
-            ready!(danger.tolls(points, tolls, budget));
-            tolls.iter_mut().for_each(|toll| *toll = toll.min(MAX_TOLL));
-        }
-        Ok(Poll::Ready(()))
-    }
-
-    /// Where areas overlap, the dearest counts.
-    fn of_areas(&self, mesh: &NavMesh, point: Point) -> f64 {
-        if self.areas.is_empty() {
-            return 0.0;
-        }
-        let (leeway, [x, y, _]) =
-            (mesh.lattice.up.by(mesh.lattice.leeway()), mesh.lattice.up.upright(point));
-        let near = self.areas.near(Bounds::new(point - leeway, point + leeway));
-        let areas = near.into_iter().map(|slot| self.areas.get(slot));
-        let costs = areas.filter(|area| area.prism.covers([x, y], [x, y])).map(|area| area.cost);
-        (costs.fold(1.0, f64::max) - 1.0).min(MAX_TOLL)
+    /// The areas that may cover the ground in `region`.
+    pub fn areas_near(&self, mesh: &NavMesh, region: Bounds) -> Areas<'_> {
+        let (up, leeway) = (mesh.lattice.up, mesh.lattice.leeway());
+        let slots = self.areas.near(region.grown(leeway));
+        Areas { near: slots.into_iter().map(|slot| &**self.areas.get(slot)).collect(), up, leeway }
     }
 
     /// What a straight leg costs beyond its length. It cannot pause.
     pub fn along(&self, mesh: &NavMesh, from: Point, to: Point, budget: Budget<'_>) -> Result<f64> {
         let points = mesh.draped(from, to, STRIDE * mesh.lattice.profile.cell);
-        let mut dangers = vec![0.0; points.len()];
-        for (points, tolls) in points.chunks(BATCH).zip(dangers.chunks_mut(BATCH)) {
-            while self.of_danger(points, tolls, Budget::unlimited(budget.interrupt))?.is_pending() {
+        let (mut dangers, mut total) = (Vec::with_capacity(points.len()), 0.0);
+        for points in points.chunks(BATCH) {
+            if let Poll::Ready(tolls) =
+                self.of_danger(points, Budget::unlimited(budget.interrupt))?
+            {
+                dangers.extend(tolls);
             }
         }
-        let (mut total, mut before) = (0.0, self.of_areas(mesh, from));
+        let region = points.iter().fold(Bounds::at(from), |all, &it| all.union(&Bounds::at(it)));
+        let areas = self.areas_near(mesh, region);
         for (ends, dangers) in points.windows(2).zip(dangers.windows(2)) {
-            let after = self.of_areas(mesh, ends[1]);
-            // An area's edge is sharp, so find where it lies.
-            let (mut share, mut doubt) = (0.5, 0.25);
-            while before != after && doubt > 1e-4 {
-                let is_before =
-                    self.of_areas(mesh, ends[0] + (ends[1] - ends[0]) * share) == before;
-                (share, doubt) =
-                    (if is_before { share + doubt } else { share - doubt }, doubt / 2.0);
-            }
-            total += before * share + after * (1.0 - share) + (dangers[0] + dangers[1]) / 2.0;
-            before = after;
+            total += areas.mean_toll(ends[0], ends[1]) + (dangers[0] + dangers[1]) / 2.0;
         }
         Ok(total * from.distance(to) / (points.len() - 1) as f64)
+    }
+}
+
+/// The areas in one neighbourhood.
+pub struct Areas<'a> {
+    pub near: SmallVec<[&'a Area; 4]>,
+    up: Up,
+    leeway: f64,
+}
+
+impl Areas<'_> {
+    /// The mean along a short line, cut where it crosses an outline, however thin the area is.
+    pub fn mean_toll(&self, from: Point, to: Point) -> f64 {
+        let reach = Bounds::new(from, to).grown(self.leeway);
+        let areas = || self.near.iter().filter(|area| area.prism.bounds.intersects(&reach));
+        if areas().next().is_none() {
+            return 0.0;
+        }
+        let mut cuts: SmallVec<[f64; 8]> = smallvec![0.0, 1.0];
+        cuts.extend(areas().flat_map(|area| area.prism.crossings(from, to)));
+        cuts.sort_unstable_by(f64::total_cmp);
+        let piece = |ends: &[f64]| {
+            let middle = from + (to - from) * ((ends[0] + ends[1]) / 2.0);
+            let ([x, y, _], feet) =
+                (self.up.upright(middle), Bounds::at(middle).grown(self.leeway));
+            let covering = areas().filter(|Area { prism, .. }| {
+                prism.bounds.intersects(&feet) && prism.covers([x, y], [x, y])
+            });
+            // Where areas overlap, the dearest counts.
+            let cost = covering.map(|area| area.cost).fold(1.0, f64::max);
+            (cost - 1.0).min(MAX_TOLL) * (ends[1] - ends[0])
+        };
+        cuts.windows(2).map(piece).sum()
     }
 }
 

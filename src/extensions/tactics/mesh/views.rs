@@ -208,11 +208,10 @@ impl NavMesh {
             }
         };
         match self.lookouts.get() {
-            Some(lookouts) => lookouts.over(place).for_each(add),
+            Some(lookouts) => lookouts.over(place, add),
             None => {
-                let Place { spot, at, polygon, .. } = *place;
                 let reach = (self.lattice.spots(reach) + 1e3).min(1e9) as i32;
-                let sweep = self.sweep(&Node { spot, at, polygon, walls: [spot; 2] }, reach);
+                let sweep = self.sweep(&Node::at(place), reach);
                 sweep.seen.iter().copied().for_each(&mut add);
                 self.survey_some(sweep.windows.len());
             }

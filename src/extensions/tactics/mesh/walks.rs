@@ -7,6 +7,7 @@
 
 use std::task::Poll;
 
+use super::chart::Chart;
 use super::lattice::{Cost, MAX_COST};
 use super::locate::Place;
 use super::navmesh::NavMesh;
@@ -21,7 +22,7 @@ use crate::interrupt::Interrupt;
 /// Nodes up to which clearing a mark for each is quicker than hashing those that a search meets.
 const DENSE_NODES: usize = 1 << 15;
 
-/// Goals after which it pays to read the cost of every node from the atlas.
+/// Goals after which it pays to make a chart from the atlas.
 const MANY_GOALS: usize = 16;
 
 /// The graph of a mesh's nodes.
@@ -117,25 +118,29 @@ pub struct Walks {
     /// The steps from the root, once they are known, and those to the latest goal.
     entrances: Option<Vec<Step>>,
     exits: Vec<Step>,
-    /// The goals that were looked up in an atlas and, once they are many, the cost of every node.
+    /// The goals that were looked up in an atlas, and what serves them once they are many.
     goals: usize,
-    costs: Vec<Cost>,
+    chart: Option<Box<Chart>>,
 }
 
 impl Walks {
     pub fn new(root: Place, way: Ways, horizon: f64) -> Self {
-        let (search, entrances, exits, goals, costs) = Default::default();
-        Self { root, way, horizon, search, entrances, exits, goals, costs }
+        let (search, entrances, exits, goals, chart) = Default::default();
+        Self { root, way, horizon, search, entrances, exits, goals, chart }
     }
 
     /// The length of the walk between the root and `other`, if there is one within the horizon.
+    #[inline]
     pub fn length(
         &mut self,
         mesh: &NavMesh,
         other: &Place,
         budget: Budget<'_>,
     ) -> Result<Poll<Option<f64>>> {
-        let arrival = ready!(self.reach(mesh, other, None, budget));
+        let arrival = match &self.chart {
+            Some(chart) => chart.cost(mesh, &self.root, other),
+            None => ready!(self.reach(mesh, other, None, budget)),
+        };
         let length = arrival.map(|cost| mesh.lattice.length(cost + self.hops(mesh, other)));
         Ok(Poll::Ready(length.filter(|&length| length <= self.horizon)))
     }
@@ -189,11 +194,6 @@ impl Walks {
         if !mesh.islands().connect(from.polygon, to.polygon) {
             return Ok(Poll::Ready(None));
         }
-        if let Some(lookouts) = mesh.lookouts.get().filter(|_| !self.costs.is_empty())
-            && bends.is_none()
-        {
-            return Ok(Poll::Ready(lookouts.cheapest(mesh, other, &self.costs)));
-        }
         self.exits.clear();
         mesh.steps_from(other, horizon, &mut self.exits);
         let entrances = self.entrances.get_or_insert_with(|| {
@@ -206,7 +206,8 @@ impl Walks {
         if let Some(atlas) = lookouts.map(|it| &it.atlas).filter(|it| !it.is_empty()) {
             self.goals += 1;
             if self.goals == MANY_GOALS && horizon.is_infinite() {
-                self.costs = atlas.costs(mesh, entrances, self.way);
+                self.chart =
+                    Some(Chart::new(mesh, root, atlas.costs(mesh, entrances, self.way)).into());
             }
             let entry = match self.way {
                 Ways::FORWARD => atlas.look_up(mesh, entrances, &self.exits),

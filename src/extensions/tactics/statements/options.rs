@@ -60,14 +60,7 @@ pub fn build_level(
         let level = Arc::new(Bvh::new(triangles)?);
         return scene(name, with, [ON_MESHES, &["kind", "up"]], &|name, options| {
             let (level, profile) = (Arc::clone(&level), profile(options)?);
-            Ok(Arc::new(MeshWorld::new(
-                name,
-                level,
-                up,
-                profile,
-                searches(options)?,
-                context.workers,
-            )?))
+            Ok(Arc::new(MeshWorld::new(name, level, up, profile, searches(options)?, context)?))
         });
     }
     if with.get("radius").is_some() {
@@ -97,8 +90,8 @@ pub fn build_ship(
     ship: &dyn Object,
     with: &Record,
 ) -> Result<Scene> {
-    let (voxels, workers) = interiors.cells(ship)?;
-    scene(name, with, [ON_CELLS, &[]], &|_, options| of_cells(voxels.clone(), workers, options))
+    let (voxels, crew) = interiors.cells(ship)?;
+    scene(name, with, [ON_CELLS, &[]], &|_, options| of_cells(voxels.clone(), crew, options))
 }
 
 /// Makes a world for the agent of this name and these options.

@@ -104,6 +104,27 @@ impl Obstacle {
         self.encloses(middle) || self.edges().any(crosses)
     }
 
+    /// The shares of the way at which a line crosses the footprint's outline, as seen from above.
+    pub fn crossings(&self, from: Point, to: Point) -> impl Iterator<Item = f64> {
+        let ends = [from, to].map(|end| spot(self.up, end));
+        self.edges().filter_map(move |edge| crossing(ends, edge))
+    }
+
+    /// For each corner of the footprint, the spot so far off its tip, at the height of its base.
+    pub fn tips(&self, gap: f64) -> impl Iterator<Item = Point> {
+        let point = |[u, v]: Spot| self.up.restore([u, v, self.up.height(self.bounds.low)]);
+        let unit = |way: Point| way / way.length();
+        let pairs = self.outline.iter().flat_map(|ring| {
+            let edges = ring.windows(2);
+            edges.clone().zip(edges.cycle().skip(1))
+        });
+        let tips = pairs.map(move |(arriving, leaving)| {
+            let [before, corner, after] = [arriving[0], arriving[1], leaving[1]].map(point);
+            corner + unit(unit(corner - before) + unit(corner - after)) * gap
+        });
+        tips.filter(|tip| tip.length().is_finite())
+    }
+
     fn edges(&self) -> impl Iterator<Item = [Spot; 2]> {
         self.outline.iter().flat_map(|part| part.windows(2)).map(|edge| [edge[0], edge[1]])
     }
@@ -130,16 +151,12 @@ impl Obstacle {
             return Some((first, up.by(-rise.signum())));
         }
         let [from, to] = [from, to].map(|end| spot(up, end));
-        let crossing = |[a, b]: [Spot; 2]| {
-            // Two edges judge the corner that they share alike, so no ray slips between them.
-            let straddles = side(from, to, a) * side(from, to, b) <= 0.0;
-            let (before, after) = (side(a, b, from), side(a, b, to));
-            let share = before / (before - after);
+        let meeting = |[a, b]: [Spot; 2]| {
+            let share = crossing([from, to], [a, b]).filter(|it| (first..=last).contains(it))?;
             let left = up.restore([a[1] - b[1], b[0] - a[0], 0.0]);
-            (straddles && (first..=last).contains(&share))
-                .then(|| (share, left * ((before - after).signum() / left.length())))
+            Some((share, left * ((side(a, b, from) - side(a, b, to)).signum() / left.length())))
         };
-        self.edges().filter_map(crossing).reduce(earlier)
+        self.edges().filter_map(meeting).reduce(earlier)
     }
 }
 
@@ -151,6 +168,14 @@ fn spot(up: Up, point: Point) -> Spot {
 /// Twice the area of the triangle, which is positive if `spot` lies left of the line from `a` to `b`.
 fn side(a: Spot, b: Spot, spot: Spot) -> f64 {
     (b[0] - a[0]) * (spot[1] - a[1]) - (b[1] - a[1]) * (spot[0] - a[0])
+}
+
+/// The share of the way at which a line crosses an edge.
+fn crossing([from, to]: [Spot; 2], [a, b]: [Spot; 2]) -> Option<f64> {
+    // Two edges judge the corner that they share alike, so no line slips between them.
+    let straddles = side(from, to, a) * side(from, to, b) <= 0.0;
+    let (before, after) = (side(a, b, from), side(a, b, to));
+    Some(before / (before - after)).filter(|share| straddles && (0.0..=1.0).contains(share))
 }
 
 fn earlier(a: (f64, Point), b: (f64, Point)) -> (f64, Point) {

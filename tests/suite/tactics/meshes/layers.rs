@@ -141,7 +141,7 @@ fn links_join_floors_one_way_or_both_for_the_agents_that_they_name() {
     database.ok("CREATE COLLECTION mud; CREATE AREAS mire FROM mud COST 50;
         INSERT INTO mud (geometry) VALUES (box(point(4, 0, 8), point(8, 0, 12)))");
     let (cost, path): (f64, Vec<Point>) = database.one("SELECT walkingCost(point(18, 3, 10), point(2, 0, 10)), walkingPath(point(18, 3, 10), point(2, 0, 10))");
-    assert!((18.6..19.6).contains(&cost) && path.contains(&on_ground(10, 10)), "{cost} {path:?}");
+    assert!((18.6..18.9).contains(&cost) && path.contains(&on_ground(10, 10)), "{cost} {path:?}");
     database.ok(THINGS);
     database.ok("INSERT INTO things (geometry, stops) VALUES (box(point(9, 0, 9), point(11, 1, 11)), 'feet')");
     assert_eq!(walks("NULL"), (never, never));
@@ -160,8 +160,13 @@ fn a_walk_crosses_an_area_or_goes_round_it_whichever_is_cheaper() {
 
     database.ok("UPDATE mud SET depth = 9");
     let (distance, cost, path) = ask();
-    assert!(distance == 22.0 && (29.8..31.5).contains(&cost), "{cost} {path:?}");
-    assert!(cost - length(&path) < 1.0, "{cost} {path:?}");
+    assert!(distance == 22.0 && (29.9..30.3).contains(&cost), "{cost} {path:?}");
+    assert!(cost - length(&path) < 1e-3, "{cost} {path:?}");
+
+    // A strip that is thinner than a cell has its price too.
+    database
+        .ok("UPDATE mud SET depth = 101, geometry = box(point(15.03, 0, 0), point(15.05, 0, 30))");
+    assert!((ask().1 - 24.0).abs() < 1e-3);
 
     database.ok("UPDATE mud SET depth = 0.5");
     database.refuses(
@@ -177,7 +182,8 @@ fn a_walk_crosses_an_area_or_goes_round_it_whichever_is_cheaper() {
 fn a_walk_round_danger_costs_what_it_passes_through_and_no_more_than_the_shortest() {
     let towns = [32, 0].map(|searches| {
         let database = Scenery::town(5, 30.0).open(&format!("{{cell: 0.3, searches: {searches}}}"));
-        strew(&database, &mut rng(5), 7);
+        strew(&database, &mut rng(5), 5);
+        database.ok("INSERT INTO spots (geometry) VALUES (point(1, 0, 15)), (point(29, 0, 15))");
         database.ok("DELETE FROM spots WHERE NOT isReachable(position, point(1, 0, 1));
             CREATE COLLECTION foes; INSERT INTO foes (geometry) VALUES (point(15, 0, 15));
             CREATE INFLUENCE fear FROM foes RADIUS 9");

@@ -27,13 +27,14 @@ fn first_hit(scenery: &Scenery, from: Point, to: Point) -> Option<f64> {
     scenery.triangles.iter().filter_map(hit).reduce(f64::min)
 }
 
-/// For each ray, what it hits and whether each end sees the other.
+/// For each ray, what it hits and whether each end sees the other, for an eye that is 1 high.
 fn cast(database: &Database, rays: &[(Point, Point)]) -> Vec<(Option<Point>, bool, bool)> {
     database.ok("CREATE COLLECTION rays (goal POINT)");
     database
         .insert("rays", rays.iter().map(|(from, to)| json!({"position": from, "goal": to})))
         .unwrap();
-    database.all("SELECT raycast(position, goal), isVisible(position, goal), isVisible(goal, position) FROM rays ORDER BY id")
+    database.all("SELECT raycast(position, goal), isVisible(position - point(0, 1, 0), goal - point(0, 1, 0)),
+        isVisible(goal - point(0, 1, 0), position - point(0, 1, 0)) FROM rays ORDER BY id")
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn a_ray_hits_what_a_test_of_every_triangle_finds() {
         rays[50..100].iter_mut().for_each(|(from, to)| (to.x, to.z) = (from.x, from.z));
         rays[100..150].iter_mut().for_each(|(from, to)| *from = *to + (*from - *to) * 1e6);
         for (&(from, to), (hit, sees, is_seen)) in
-            rays.iter().zip(cast(&town.open("{eye: 0, cell: 1}"), &rays))
+            rays.iter().zip(cast(&town.open("{eye: 1, cell: 1}"), &rays))
         {
             let expected = first_hit(&town, from, to).map(|share| from + (to - from) * share);
             assert_eq!([hit.is_none(), sees, is_seen], [expected.is_none(); 3], "{from:?} {to:?}");
@@ -91,7 +92,7 @@ fn no_ray_slips_between_triangles_that_share_an_edge_or_a_corner() {
         (from, from + (target - from) * 2.0)
     };
     let rays: Vec<_> = (0..6000).map(ray).collect();
-    let answers = cast(&ball.open("{eye: 0, cell: 0.5}"), &rays);
+    let answers = cast(&ball.open("{eye: 1, cell: 0.5}"), &rays);
     assert_eq!(
         answers.iter().filter(|(hit, sees, is_seen)| hit.is_none() || *sees || *is_seen).count(),
         0

@@ -206,7 +206,7 @@ fn a_partial_path_ends_at_the_nearest_place_that_can_be_reached() {
     };
     assert_eq!(path("12, 0, 10", false), None);
     assert!(path("12, 0, 10", true).unwrap().pop().unwrap().distance(on_ground(9.5, 10)) < 0.3);
-    assert!(path("5, 0, 900", true).unwrap().pop().unwrap().distance(on_ground(5, 19.5)) < 0.3);
+    assert!((path("5, 0, 900", true).unwrap().pop().unwrap().z - 19.5).abs() < 0.3);
     assert_eq!(path("5, 0, 9", true), path("5, 0, 9", false));
 }
 

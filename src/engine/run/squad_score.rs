@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::batch::Source;
+use super::evaluate::Frame;
+use super::operators::{arithmetic, text};
 use crate::engine::ir::{Aggregate, Arithmetic, Expr};
-use crate::engine::run::batch::Source;
-use crate::engine::run::evaluate::Frame;
-use crate::engine::run::operators::{arithmetic, text};
 use crate::error::Result;
 use crate::evaluators::Body;
 use crate::geometry::cluster::Scorer;
