@@ -3,10 +3,10 @@
 //! A costly call's results are cached. A batch first makes the calls that it lacks, and then reads
 //! them all from there. So when a query pauses, it loses nothing by taking up the batch again.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::batch::BATCH;
 use super::evaluate::{Arguments, Arrays, Frame, widened};
@@ -51,7 +51,8 @@ impl Eq for Request {}
 
 impl Hash for Request {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (Arc::as_ptr(&self.evaluator), &self.arguments).hash(state);
+        // Round numbers differ only in their high bits, which one pass leaves out of a table's tags.
+        state.write_u64(FxBuildHasher.hash_one((Arc::as_ptr(&self.evaluator), &self.arguments)));
     }
 }
 

@@ -26,7 +26,9 @@ pub fn with_obstacles(update: &Update<'_>, up: Up, agent: Agent) -> Arc<Obstacle
 
 /// The parts of `bounds` that lie outside `hole`, as up to six boxes.
 fn outside(bounds: Bounds, hole: Bounds) -> impl Iterator<Item = Bounds> {
-    if !bounds.intersects(&hole) {
+    // A hole that only touches the box would leave slivers of it.
+    let [whole, shared] = [bounds, bounds.overlap(&hole)].map(|it| (it.high - it.low).to_array());
+    if !bounds.intersects(&hole) || (0..3).any(|axis| shared[axis] <= 0.0 && whole[axis] > 0.0) {
         return vec![bounds].into_iter();
     }
     let (mut rest, mut parts) = ([bounds.low, bounds.high].map(|it| it.to_array()), Vec::new());

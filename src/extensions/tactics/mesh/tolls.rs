@@ -14,8 +14,8 @@ use crate::geometry::{Bounds, Point, Up};
 /// A toll is capped here, so that sums of costs stay exact.
 const MAX_TOLL: f64 = 1e6;
 
-/// Cells between the points at which a leg is priced.
-const STRIDE: f64 = 2.0;
+/// Cells between the points at which the danger of a leg is found.
+const STRIDE: f64 = 4.0;
 
 /// Points that lie near enough to each other to be priced in one batch.
 const BATCH: usize = 32;
@@ -113,12 +113,18 @@ impl NavMesh {
     fn draped(&self, from: Point, to: Point, spacing: f64) -> Vec<Point> {
         let (up, count) = (self.lattice.up, (from.distance(to) / spacing).ceil().max(1.0));
         let (mut points, mut height) = (vec![from], up.height(from));
+        let aside = up.by(1.0).cross(to - from) / (count * 1024.0);
         for stride in 1..count as usize {
             let point = from + (to - from) * (stride as f64 / count);
-            let floors = self.floors(self.lattice.spot(point)).map(|(_, floor)| floor - height);
-            let rise = floors.min_by(|a, b| a.abs().total_cmp(&b.abs()));
-            height +=
-                rise.filter(|rise| rise.abs() < self.lattice.profile.agent.height).unwrap_or(0.0);
+            let rise_at = |point| {
+                let rises = self.floors(self.lattice.spot(point)).map(|(_, floor)| floor - height);
+                let rises = rises.filter(|rise| rise.abs() < self.lattice.profile.agent.height);
+                Some((point, rises.min_by(|a, b| a.abs().total_cmp(&b.abs()))?))
+            };
+            // Rounding takes a leg that runs along a wall off the mesh, where it is slow to find.
+            let on_mesh = [point, point + aside, point - aside].into_iter().find_map(rise_at);
+            let (point, rise) = on_mesh.unwrap_or((point, 0.0));
+            height += rise;
             points.push(up.at_height(point, height));
         }
         points.push(to);

@@ -3,8 +3,12 @@
 //! If the shortest walk pays no toll, nothing is cheaper. Otherwise a search over [`Samples`] finds
 //! a route, which is pulled straight wherever that costs no more. The cheaper of the two is taken.
 
+use std::cell::RefCell;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 use std::task::Poll;
+
+use rustc_hash::FxHashMap;
 
 use super::lattice::MAX_COST;
 use super::locate::Place;
@@ -20,6 +24,9 @@ use crate::geometry::Point;
 
 /// How much dearer than the shortest walk a route over samples may be, and yet win when straight.
 const ZIGZAG: f64 = 1.05;
+
+/// Legs whose price is kept, at 56 bytes each.
+const MAX_LEGS: usize = 1 << 16;
 
 #[derive(Clone)]
 pub struct Priced {
@@ -38,12 +45,23 @@ pub struct Weighing {
     walks: Walks,
     samples: Samples,
     search: Option<Search>,
+    legs: Legs,
 }
+
+/// What legs cost beyond their length. Walks from one place have most of theirs in common.
+#[derive(Default)]
+struct Legs(RefCell<FxHashMap<[[u64; 3]; 2], f64>>);
 
 impl Weighing {
     pub fn new(mesh: Arc<NavMesh>, tolls: Tolls, root: Place) -> Self {
         let walks = Walks::new(root, Ways::FORWARD, f64::INFINITY);
-        Self { root, walks, samples: Samples::new(mesh, tolls), search: None }
+        Self {
+            root,
+            walks,
+            samples: Samples::new(mesh, tolls),
+            search: None,
+            legs: Legs::default(),
+        }
     }
 
     /// `shortest` starts empty, and holds the caller's progress across a pause.
@@ -71,10 +89,10 @@ impl Weighing {
         let Some(route) = ready!(self.walks.route(mesh, goal, budget)) else {
             return Ok(Poll::Ready(None));
         };
-        let mut extra = 0.0;
+        let (pricer, mut extra) = (Pricer { mesh, tolls, legs: &self.legs, budget }, 0.0);
         for leg in route.bends.windows(2) {
             if !mesh.links.is_taken(mesh, leg[0].1, leg[1].1) {
-                extra += tolls.along(mesh, leg[0].0, leg[1].0, budget)?;
+                extra += pricer.extra(leg[0].0, leg[1].0)?;
             }
         }
         let cost = route.length + extra;
@@ -114,14 +132,14 @@ impl Weighing {
         let (mesh, trail) = (&*samples.mesh, search.trail(last).collect::<Vec<_>>());
         let mut priced = Priced { points: vec![root.feet], cost: 0.0, is_free: false };
         let (mut stops, mut end) = (vec![(root, 0.0)], Id::NONE);
-        let straightener = Straightener { mesh, tolls: &samples.tolls, budget };
-        straightener.extend(&mut priced, root.at)?;
+        let pricer = Pricer { mesh, tolls: &samples.tolls, legs: &self.legs, budget };
+        pricer.extend(&mut priced, root.at)?;
         for &node in trail.iter().rev() {
             let sample = samples.all[node.0 as usize];
             let stop =
                 (mesh.place(sample.polygon, sample.at), lattice.length(search.cost_to(node)));
             if mesh.links.step(mesh, end).is_some_and(|link| link.to == sample.end) {
-                straightener.walk(&stops, &mut priced)?;
+                pricer.walk(&stops, &mut priced)?;
                 priced.cost += stop.1 - stops[stops.len() - 1].1;
                 priced.points.push(sample.at);
                 stops.clear();
@@ -130,21 +148,37 @@ impl Weighing {
             end = sample.end;
         }
         stops.push((*goal, lattice.length(total)));
-        straightener.walk(&stops, &mut priced)?;
-        straightener.extend(&mut priced, goal.feet)?;
+        pricer.walk(&stops, &mut priced)?;
+        pricer.extend(&mut priced, goal.feet)?;
         Ok(Poll::Ready(Some(priced)))
     }
 }
 
-struct Straightener<'a> {
+/// Prices legs, and pulls a route straight wherever that costs no more.
+struct Pricer<'a> {
     mesh: &'a NavMesh,
     tolls: &'a Tolls,
+    legs: &'a Legs,
     budget: Budget<'a>,
 }
 
-impl Straightener<'_> {
+impl Pricer<'_> {
+    fn extra(&self, from: Point, to: Point) -> Result<f64> {
+        let key = [from, to].map(|end| end.to_array().map(f64::to_bits));
+        let mut legs = self.legs.0.borrow_mut();
+        if legs.len() == MAX_LEGS {
+            legs.clear();
+        }
+        Ok(match legs.entry(key) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                *new.insert(self.tolls.along(self.mesh, from, to, self.budget)?)
+            }
+        })
+    }
+
     fn price(&self, from: Point, to: Point) -> Result<f64> {
-        Ok(from.distance(to) + self.tolls.along(self.mesh, from, to, self.budget)?)
+        Ok(from.distance(to) + self.extra(from, to)?)
     }
 
     fn extend(&self, route: &mut Priced, to: Point) -> Result<()> {
