@@ -1,5 +1,6 @@
-//! `evolve`: ships evaluated a second, and where the time goes.
+//! `evolve`: the fleet of a default run, ships evaluated a second, and where the time goes.
 
+use std::path::Path;
 use std::time::Duration;
 
 use voxyard::{Database, Options};
@@ -7,14 +8,15 @@ use voxyard::{Database, Options};
 use crate::support::timed;
 
 const CLASSES: [&str; 4] = ["frigate", "freighter", "fighter", "miner"];
-const GENERATIONS: usize = 100;
+const GENERATIONS: usize = 40;
 
 /// Children bred and judged to see where the time goes.
-const SHIPS: u32 = 1000;
+const SHIPS: u32 = 400;
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     for class in CLASSES {
+        default_run(class, folder.path());
         let [(database, alone), (_, paired)] = [1, 2].map(|threads| {
             let path = folder.path().join(format!("{class}-{threads}.db"));
             let database = Options::new().seed(1).threads(threads).open(path).unwrap();
@@ -30,18 +32,34 @@ pub fn run() {
         });
         let rate = |each: Duration| 1.0 / each.as_secs_f64();
         println!(
-            "- {class}, {:.0} blocks a ship: {:.0} ships a second on one thread, {:.0} on two ({:.2}×)",
+            "  - {:.0} blocks a ship: {:.0} ships a second on one thread, {:.0} on two ({:.2}×)",
             number(&database, "SELECT avg(blocks(s)) FROM ships s"),
             rate(alone),
             rate(paired),
             rate(paired) / rate(alone),
         );
         println!("  - a ship takes {alone:.1?}: {}", stages(&database).join(", "));
-
-        database.set("out", &folder.path().join(class)).unwrap();
-        let ships = number(&database, "SELECT count(elite) FROM bins");
-        println!("  - exporting {ships} with pictures, one thread: {:.1?}", evolve(&database, 0));
     }
+}
+
+fn default_run(class: &str, folder: &Path) {
+    let database = Options::new().seed(1).open(folder.join(format!("{class}.db"))).unwrap();
+    database.set("grammar", class).unwrap();
+    database.set("out", &folder.join(format!("{class}-fleet"))).unwrap();
+    let time = timed(|| database.execute("RUN 'voxyard:evolve.vql'").unwrap()).1;
+    let fleet = |figure: &str| {
+        number(&database, &format!("SELECT {figure} FROM bins b JOIN ships s ON s.id = b.elite"))
+    };
+    println!(
+        "- {class}: {} survivable ships in {time:.1?}, with medians of {:.0} blocks, {:.0}% not \
+         armour, {:.0} kinds, braking at {:.1} m/s² and {:.0} t a gyroscope",
+        fleet("total(survivable(s))"),
+        fleet("median(blocks(s))"),
+        fleet("median(100 - 100 * blocks(s, 'armor') / blocks(s))"),
+        fleet("median((SELECT count(*) FROM blockCounts(s)))"),
+        fleet("median(acceleration(s, 'backward'))"),
+        fleet("median(mass(s) / 1000 / blocks(s, 'gyro'))"),
+    );
 }
 
 fn evolve(database: &Database, generations: usize) -> Duration {
