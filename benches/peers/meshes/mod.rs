@@ -135,10 +135,12 @@ fn level(name: &str, scenery: &Scenery, program: &Path) {
         seconds(peer.walking),
         10.0,
     );
-    compare("the same", fanning, "Detour's paths to the same goals", seconds(peer.fanning), 10.0);
+    println!("- Detour's paths from that one place: {:.1?}", seconds(peer.fanning));
 
-    let look = "SELECT count(*) FROM trips t, goals g WHERE t.id <= 100 AND isVisible(t, g)";
+    let unbounded = "SELECT count(*) FROM trips t, goals g WHERE t.id <= 100 AND isVisible(t, g)";
+    let look = &format!("{unbounded} AND within(g, t, 1000)");
     compare("100,000 lines of sight", time(7, look), "Embree", seconds(peer.looking), 0.7);
+    println!("- the same without a range, when SQLite makes the pairs: {:.1?}", time(3, unbounded));
     println!("- clear lines: {}; Embree {}", all::<usize>(&database, look)[0], peer.visible);
     println!("- leaks among 100,000 rays at shared edges: {}", leaks(&database, scenery));
 

@@ -63,9 +63,12 @@ fn ask_release(checkout: PathBuf, shared: &Path) -> Released {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/tactics/released.rs");
     let program = folder.path().join("released");
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "-Copt-level=3", "-Clto=thin", "-o"]).args([&program, &source]);
+    rustc.args(["--edition=2024", "-Copt-level=3", "-o"]).args([&program, &source]);
     rustc.arg(format!("--extern=voxyard={}", built.join("libvoxyard.rlib").display()));
-    output(rustc.arg("-L").arg(built.join("deps")));
+    // A library that was built for link-time optimisation can be linked in no other way.
+    if !rustc.arg("-L").arg(built.join("deps")).output().unwrap().status.success() {
+        output(rustc.arg("-Clto=thin"));
+    }
     let printed = output(Command::new(program).arg(shared).arg(STRIDE.to_string()));
     let mut lines = printed.lines().map(|line| serde_json::from_str::<Vec<f64>>(line).unwrap());
     let mut next = || lines.next().unwrap().into_iter().map(Duration::from_secs_f64).collect();

@@ -76,31 +76,53 @@ fn first_face(voxels: &Voxels, from: Place, to: Place) -> Option<(usize, usize)>
     let [from, to] = [from, to].map(|end| end.map(|coordinate| (coordinate * PARTS as f64) as i64));
     let [mut cell, last] = [from, to].map(|end| end.map(|parts| (parts / PARTS) as usize));
     let run = [0, 1, 2].map(|axis| (to[axis] - from[axis]).abs());
+    let signs = [0, 1, 2].map(|axis| (to[axis] - from[axis]).signum() as isize);
     // The segment crosses its next face along an axis after `ahead / run` of its length.
-    let mut ahead = [0, 1, 2].map(|axis| match from[axis] % PARTS {
-        within if to[axis] > from[axis] => PARTS - within,
-        within => within,
-    });
+    let ahead = |cell: Index, axis: usize| match from[axis] - cell[axis] as i64 * PARTS {
+        within if signs[axis] < 0 => within,
+        within => PARTS - within,
+    };
+    let lead = |cell: Index, a: usize, b: usize| ahead(cell, b) * run[a] - ahead(cell, a) * run[b];
+    let face = |cell: Index, axis: usize| (axis, cell[axis] + usize::from(signs[axis] > 0));
+    let [along_u, along_v, along_w] = run.map(|run| run * PARTS);
 
     while cell != last {
+        // While one face comes strictly first, a step takes no branch that could not be foreseen.
+        let [mut uv, mut uw, mut vw] = [lead(cell, 0, 1), lead(cell, 0, 2), lead(cell, 1, 2)];
+        let mut left: usize = (0..3).map(|axis| cell[axis].abs_diff(last[axis])).sum();
+        loop {
+            let is_first = [(uv > 0) & (uw > 0), (uv < 0) & (vw > 0), (uw < 0) & (vw < 0)];
+            let [u, v, w] = is_first.map(|is| -i64::from(is));
+            if left == 0 {
+                return None;
+            } else if u | v | w == 0 {
+                break;
+            }
+            let moved = |axis: usize, mask: i64| {
+                cell[axis].wrapping_add_signed(signs[axis] & mask as isize)
+            };
+            let next = [moved(0, u), moved(1, v), moved(2, w)];
+            if voxels.at(next).is_opaque() {
+                return Some(face(cell, (v & 1 | w & 2) as usize));
+            }
+            uv += (along_u & v) - (along_v & u);
+            uw += (along_u & w) - (along_w & u);
+            vw += (along_v & w) - (along_w & v);
+            (cell, left) = (next, left - 1);
+        }
+
         let (mut crossed, mut soonest) = (0u8, 0);
         for axis in (0..3).filter(|&axis| cell[axis] != last[axis]) {
-            let lead = ahead[soonest] * run[axis] - ahead[axis] * run[soonest];
-            if crossed == 0 || lead > 0 {
+            if crossed == 0 || lead(cell, axis, soonest) > 0 {
                 (crossed, soonest) = (1 << axis, axis);
-            } else if lead == 0 {
+            } else if lead(cell, axis, soonest) == 0 {
                 crossed |= 1 << axis;
             }
         }
-        let next = match crossed.count_ones() {
-            1 => Some(step(cell, last, soonest)).filter(|&next| !voxels.at(next).is_opaque()),
-            _ => way_through(voxels, cell, last, crossed),
-        };
-        let Some(next) = next else {
-            return Some((soonest, cell[soonest] + usize::from(last[soonest] > cell[soonest])));
+        let Some(next) = way_through(voxels, cell, last, crossed) else {
+            return Some(face(cell, soonest));
         };
         cell = next;
-        (0..3).for_each(|axis| ahead[axis] += PARTS * i64::from(crossed >> axis & 1));
     }
     None
 }

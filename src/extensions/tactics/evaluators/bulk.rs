@@ -1,5 +1,5 @@
-//! Whole batches of rays and distances on a mesh, where one takes less time than the engine would
-//! spend on calling it.
+//! Whole batches of rays, and of distances on a mesh. One of those takes about as long as the engine
+//! would spend on looking for an equal call.
 
 use std::borrow::Cow;
 
@@ -24,8 +24,14 @@ fn ends(arguments: &[Array], rows: usize) -> Option<[Cow<'_, [Point]>; 2]> {
 pub fn are_visible(call: &Call<'_>, arguments: &[Array], rows: usize) -> Result<Option<Array>> {
     let Some([from, to]) = ends(arguments, rows) else { return Ok(None) };
     let (scene, heights) = sight::viewer(call, call.resource()?, 2)?;
-    let look = |world: &MeshWorld| Array::Truths(world.are_visible(&from, &to, heights));
-    Ok(scene.of_kind().map(look))
+    let world = scene.world()?;
+    let look = |(&from, &to)| Some(world.is_visible(from, to, heights));
+    Ok(match scene.of_kind::<MeshWorld>() {
+        Some(mesh) => Some(Array::Truths(mesh.are_visible(&from, &to, heights))),
+        // A host's rays may be slow, and it may count on each being cast once.
+        None if scene.is_hosted() => None,
+        None => Some(Array::Truths(from.iter().zip(&*to).map(look).collect())),
+    })
 }
 
 pub fn distances(call: &Call<'_>, arguments: &[Array], rows: usize) -> Result<Option<Array>> {

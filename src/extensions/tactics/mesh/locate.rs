@@ -31,7 +31,7 @@ impl NavMesh {
     }
 
     /// Above 0 if `spot` is inside a polygon, and 0 if it is on an edge.
-    #[inline]
+    #[inline(always)]
     pub fn least_turn(&self, polygon: Id, spot: Spot) -> i64 {
         let edges = self.edges(polygon);
         let (mut start, mut least) = (edges[edges.len() - 1].start, i64::MAX);

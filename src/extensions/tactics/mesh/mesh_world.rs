@@ -126,7 +126,7 @@ impl MeshWorld {
 
     #[inline(always)]
     fn sees(&self, from: Point, to: Point, heights: [f64; 2]) -> bool {
-        let (from, to) = (self.eye(from, heights[0]), self.eye(to, heights[1]));
+        let (from, to) = (from + self.up().by(heights[0]), to + self.up().by(heights[1]));
         !self.mesh.level.separates(from, to) && self.obstacles.raycast(from, to).is_none()
     }
 
@@ -161,20 +161,6 @@ impl MeshWorld {
             *kept = Some(Walks::new(self.mesh.locate(label.root)?, label.way, label.setting));
         }
         kept.as_mut()
-    }
-
-    /// Where an eye is that is `height` above `feet`.
-    #[inline(always)]
-    fn eye(&self, feet: Point, height: f64) -> Point {
-        let (eye, sunk) = (feet + self.up().by(height), self.mesh.lattice.profile.cell / 4.0);
-        if height < sunk { self.surfaced(eye, sunk) } else { eye }
-    }
-
-    /// Physics leaves feet a little under the floor, and a very low eye would be there too.
-    #[cold]
-    fn surfaced(&self, eye: Point, sunk: f64) -> Point {
-        let floor = self.mesh.level.raycast(eye, eye + self.up().by(sunk)).map(|hit| hit.point);
-        floor.filter(|&floor| self.mesh.standing_at(floor).is_some()).unwrap_or(eye)
     }
 
     /// Both ends of a walk. A partial one ends as near to its goal as it can.

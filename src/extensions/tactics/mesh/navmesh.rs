@@ -248,7 +248,7 @@ impl NavMesh {
     }
 
     /// The height of a polygon at `spot`, to within a step.
-    #[inline]
+    #[inline(always)]
     pub fn rough_height(&self, polygon: Id, spot: Spot) -> f64 {
         let polygon = self.polygon(polygon);
         match &polygon.floor {

@@ -79,10 +79,8 @@ impl Bvh {
         // Rounding must not let one see the other without being seen.
         let is_first = (a.x < b.x) | (a.x == b.x) & ((a.y < b.y) | (a.y == b.y) & (a.z < b.z));
         let (a, b) = std::hint::select_unpredictable(is_first, (&a, &b), (&b, &a));
-        self.ray(*a, *b, true).is_some_and(
-            #[inline(always)]
-            |ray| self.descend(ray, true).is_some(),
-        )
+        let Some(ray) = self.ray(*a, *b, true) else { return false };
+        self.descend(ray, true).is_some()
     }
 
     /// The first triangle after `from`, up to and including `to`.

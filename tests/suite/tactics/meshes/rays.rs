@@ -106,7 +106,8 @@ fn sight_runs_at_the_heights_that_are_asked_for() {
     assert!(sees("point(2, 0, 5), point(11, 0, 5)"));
     assert!(!sees("point(2, 0, 5), point(11, 0, 5), {to: 0.75}"));
     assert!(sees("point(2, 30, 5), point(11, 0, 5), {to: 0.75}"));
-    assert!(sees("point(2, 0, 5), point(8, -0.01, 5), {to: 0}"));
+    assert!(sees("point(2, 0, 5), point(8, 0, 5), {to: 0}"));
+    assert!(!sees("point(2, 0, 5), point(8, -0.01, 5), {to: 0}"));
     assert!(sees("point(2, 0, 5), point(2, 0, 5)"));
     let ends =
         "SELECT [raycast(point(2, 1, 5), point(2, 0, 5)), raycast(point(2, 0, 5), point(2, 1, 5))]";
