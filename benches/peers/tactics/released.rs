@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use games::shooter::{ALTERING, NO_TRUCK, Shooter};
 
 /// Each frame with the truck takes longer than the one before, so that 10,000 would take hours.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(100);
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
@@ -20,7 +20,7 @@ fn main() {
         println!("{:?}", times.iter().map(Duration::as_secs_f64).collect::<Vec<_>>());
     };
     print(games::maze::run(&shared, arguments[2].parse().unwrap()));
-    print(Shooter::new(&shared, "{}", NO_TRUCK).frames().take(3000).collect());
+    print(Shooter::new(&shared, "{}", NO_TRUCK).frames().take(1200).collect());
     let (mut shooter, started) = (Shooter::new(&shared, "{}", ALTERING), Instant::now());
     print(shooter.frames().take(10_000).take_while(|_| started.elapsed() < PATIENCE).collect());
 }

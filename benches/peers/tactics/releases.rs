@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::games::maze;
-use super::games::shooter::{ALTERING, NO_TRUCK, Shooter, Truck};
+use super::games::shooter::{ALTERING, Shooter, Truck};
 use crate::support::{compare, output};
 
 const FRAMES: usize = 10_000;
@@ -40,7 +40,6 @@ pub fn run(shared: &Path) {
         report("release 0.1, truck by ALTER WORLD", with_truck);
     }
     for (name, with, truck) in [
-        ("cells, no truck", "{}", NO_TRUCK),
         ("cells, truck by ALTER WORLD", "{}", ALTERING),
         ("cells, truck as an obstacle", "{}", OBSTACLE),
         ("mesh, truck as an obstacle", "{kind: 'mesh'}", OBSTACLE),
@@ -50,9 +49,10 @@ pub fn run(shared: &Path) {
         report(name, &frames);
         let jobs = shooter.jobs.iter().map(|job| format!("{} {:.1?}", job.name, mean(&job.took)));
         println!("  - a turn of each job: {}", jobs.collect::<Vec<_>>().join(", "));
-        if let Some(released) = released.as_ref().filter(|_| truck != NO_TRUCK) {
+        if let Some(released) = &released {
             let [ours, theirs] = [&frames, &released.with_truck].map(|it| percentile(it, 99));
-            compare("its 99th percentile", ours, "release 0.1", theirs, 10.0);
+            let peer = format!("release 0.1 in its first {} frames", released.with_truck.len());
+            compare("its 99th percentile", ours, &peer, theirs, 10.0);
         }
     }
 }

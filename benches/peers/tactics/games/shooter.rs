@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use voxyard::{Database, Options, Point, Query, Value};
+use voxyard::{Bounds, Database, Options, Point, Query, Value};
 
 use super::time;
 
@@ -93,9 +93,10 @@ impl Shooter {
             self.database.move_to(collection, (1..).zip(places)).unwrap();
         }
         let [was, now] = [frame.max(1) - 1, frame].map(|frame| {
-            let middle = self.patrols[0].at(frame);
+            // A driver never comes back to the very same spot.
+            let middle = self.patrols[0].at(frame) + Point::new(1e-6 * frame as f64, 0.0, 0.0);
             let [low, high] = [Point::new(-2.5, 0.25, -1.25), Point::new(2.5, 2.5, 1.25)];
-            voxyard::Bounds::new(middle + low, middle + high).into()
+            Bounds::new(middle + low, middle + high).into()
         });
         self.truck.run(&Context::from([("was", was), ("now", now)])).unwrap();
         for job in self.jobs.iter_mut().filter(|job| frame.is_multiple_of(job.every)) {
