@@ -38,6 +38,10 @@ pub fn run(shared: &Path) {
         compare(&work, mean(&maze::run(shared, STRIDE)), "release 0.1", mean(theirs), 10.0);
         report("release 0.1, no truck", without_truck);
         report("release 0.1, truck by ALTER WORLD", with_truck);
+        let (first, second) = with_truck.split_at(with_truck.len() / 2);
+        let growth = mean(second).saturating_sub(mean(first)) / first.len() as u32;
+        let last = growth * FRAMES as u32;
+        println!("  - each frame is {growth:.1?} longer, so frame {FRAMES} would take {last:.1?}");
     }
     for (name, with, truck) in [
         ("cells, truck by ALTER WORLD", "{}", ALTERING),
