@@ -8,7 +8,9 @@ mod games;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use games::shooter::{ALTERING, NO_TRUCK, Shooter};
+use games::shooter::{ALTERING, Shooter, Truck};
+
+const NO_TRUCK: Truck = ["", ""];
 
 /// Each frame with the truck takes longer than the one before, so that 10,000 would take hours.
 const PATIENCE: Duration = Duration::from_secs(100);

@@ -20,7 +20,6 @@ const PACE: f64 = 0.0625;
 /// A way to get the truck into the world: what it needs first, and what it runs in each frame.
 pub type Truck = [&'static str; 2];
 
-pub const NO_TRUCK: Truck = ["", ""];
 pub const ALTERING: Truck =
     ["", "ALTER WORLD SET $.was TO DEFAULT; ALTER WORLD SET $.now TO 'solid'"];
 

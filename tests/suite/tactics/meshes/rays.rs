@@ -69,10 +69,15 @@ fn no_ray_slips_between_triangles_that_share_an_edge_or_a_corner() {
     let rng = &mut rng(1);
     let lumps: Vec<f32> = (0..120).map(|_| rng.random_range(6.0..7.0)).collect();
     let at = |ring: usize, meridian: usize| {
-        let (down, round) =
-            (ring as f32 * std::f32::consts::PI / 9.0, (meridian % 12) as f32 * 0.5236);
-        let (radius, wide) =
-            if ring % 9 == 0 { (6.5, 0.0) } else { (lumps[ring * 12 + meridian % 12], down.sin()) };
+        let (down, round) = (
+            ring as f32 * std::f32::consts::PI / 9.0,
+            (meridian % 12) as f32 * std::f32::consts::FRAC_PI_6,
+        );
+        let (radius, wide) = if ring.is_multiple_of(9) {
+            (6.5, 0.0)
+        } else {
+            (lumps[ring * 12 + meridian % 12], down.sin())
+        };
         [
             40.3 + radius * wide * round.cos(),
             9.1 + radius * down.cos(),
@@ -85,7 +90,7 @@ fn no_ray_slips_between_triangles_that_share_an_edge_or_a_corner() {
     let ball = faces.fold(Scenery::field(9.0), Scenery::quad);
     let ray = |n: usize| {
         let edge = corners(&ball, ball.triangles[rng.random_range(2..ball.triangles.len())]);
-        let along = if n % 4 == 0 { 0.0 } else { rng.random_range(0.0..1.0) };
+        let along = if n.is_multiple_of(4) { 0.0 } else { rng.random_range(0.0..1.0) };
         let target = edge[n % 3] + (edge[(n + 1) % 3] - edge[n % 3]) * along;
         let from =
             Point::new(40.3, 9.1, 33.7) + [(); 3].map(|()| rng.random_range(-1.0..1.0)).into();
