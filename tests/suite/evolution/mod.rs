@@ -4,6 +4,7 @@ mod archives;
 mod candidates;
 mod kinds;
 mod learning;
+mod mazes;
 mod oracle;
 #[cfg(all(unix, feature = "cli"))]
 mod resume;

@@ -15,6 +15,7 @@ mod bearings;
 mod bulk;
 mod choosing;
 mod influence;
+mod maps;
 mod places;
 mod sight;
 mod walking;
@@ -36,7 +37,8 @@ use crate::value::{FromValue, Type, Value};
 pub fn all() -> Vec<Evaluator> {
     let groups =
         [sight::all, walking::all, influence::all, places::all, bearings::all, choosing::all];
-    groups.into_iter().flat_map(|all| all()).map(|evaluator| evaluator.group("Tactics")).collect()
+    let all = groups.into_iter().flat_map(|all| all()).map(|evaluator| evaluator.group("Tactics"));
+    all.chain(maps::all().into_iter().map(|evaluator| evaluator.group("Maps as values"))).collect()
 }
 
 /// The world or the influence maps, without the searches that earlier statements have left in them.
@@ -54,6 +56,8 @@ enum Setting {
     Chosen,
     /// The inside of the ship that is its first argument.
     Ship,
+    /// The grid map whose text is its first argument.
+    Map,
 }
 
 impl Setting {
@@ -62,6 +66,7 @@ impl Setting {
         match self {
             Self::Chosen => evaluator.needs::<Scene>(),
             Self::Ship => evaluator.takes("s", Type::Object).needs::<ShipInteriors>(),
+            Self::Map => evaluator.takes("map", Type::Text),
         }
     }
 
@@ -69,13 +74,16 @@ impl Setting {
     fn scene<'a>(self, call: &Call<'a>) -> Result<Cow<'a, Scene>> {
         match self {
             Self::Chosen => call.resource().map(Cow::Borrowed),
+            // An argument of unknown type is bound as a ship, and may turn out to be a map.
+            _ if let Value::Text(map) = &call.arguments[0] => maps::scene(map).map(Cow::Owned),
             Self::Ship => interiors::scene(*call.resource()?, call.get(0)?).map(Cow::Owned),
+            Self::Map => maps::scene(&call.get::<&str>(0)?.into()).map(Cow::Owned),
         }
     }
 
-    /// Where the argument stands that would be at `place` without a ship.
+    /// Where the argument stands that would be at `place` without a ship or a map.
     fn place(self, place: usize) -> usize {
-        place + usize::from(matches!(self, Self::Ship))
+        place + usize::from(!matches!(self, Self::Chosen))
     }
 
     fn get<'a, T: FromValue<'a>>(self, call: &Call<'a>, place: usize) -> Result<T> {

@@ -137,7 +137,7 @@ fn of_ground(
     evaluator.may_take("spacing", Type::Real).may_take("options", Type::Record)
 }
 
-fn cover_points(setting: Setting) -> Evaluator {
+pub(super) fn cover_points(setting: Setting) -> Evaluator {
     of_ground(setting, "coverPoints", &COVER_COLUMNS, |world, region, spacing| {
         let spacing = not_negative("the spacing", spacing.unwrap_or(1.0))?;
         ground::check_region(&*world, region, ground::grain(world.measures()))?;
@@ -156,7 +156,7 @@ fn cover_points(setting: Setting) -> Evaluator {
     })
 }
 
-fn ground(setting: Setting) -> Evaluator {
+pub(super) fn ground(setting: Setting) -> Evaluator {
     of_ground(setting, "ground", &[("position", Type::Point)], |world, region, wanted| {
         let wanted = wanted.map(spacing).transpose()?;
         ground::check_region(&*world, region, wanted.unwrap_or(ground::grain(world.measures())))?;
@@ -168,7 +168,7 @@ fn ground(setting: Setting) -> Evaluator {
     })
 }
 
-fn cells(setting: Setting) -> Evaluator {
+pub(super) fn cells(setting: Setting) -> Evaluator {
     let columns = [("position", Type::Point), ("terrain", Type::Text)];
     of_cells(setting, "cells", &columns, |world, region, _| {
         let cells = world.clone().cells(region);
@@ -176,7 +176,7 @@ fn cells(setting: Setting) -> Evaluator {
     })
 }
 
-fn terrain_boxes(setting: Setting) -> Evaluator {
+pub(super) fn terrain_boxes(setting: Setting) -> Evaluator {
     let columns = [("geometry", Type::Box), ("terrain", Type::Text)];
     of_cells(setting, "terrainBoxes", &columns, |world, region, call| {
         let boxes = world.boxes(region, call.interrupt)?.into_iter();

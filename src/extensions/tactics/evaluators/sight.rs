@@ -58,7 +58,7 @@ fn in_the_world(evaluator: Evaluator) -> Evaluator {
     evaluator.needs::<Scene>().cost(Cost::Moderate)
 }
 
-fn is_visible(setting: Setting) -> Evaluator {
+pub(super) fn is_visible(setting: Setting) -> Evaluator {
     let body = move |call: &Call<'_>| {
         let scene = setting.scene(call)?;
         let (scene, heights) = viewer(call, &scene, setting.place(2))?;

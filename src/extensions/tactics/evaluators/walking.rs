@@ -18,7 +18,7 @@ pub struct Question<T> {
 pub const DISTANCE: Question<f64> = Question { options: &["agent"], ask: Scene::distance };
 pub const PATH: Question<Option<Vec<Point>>> =
     Question { options: &["agent", "partial"], ask: Scene::path };
-const REACH: Question<bool> = Question { options: &["agent"], ask: Scene::reachable };
+pub const REACH: Question<bool> = Question { options: &["agent"], ask: Scene::reachable };
 
 impl<T: Into<Value> + 'static> Question<T> {
     /// Asks about `walk`, with the options at `place` if there are any.
@@ -121,7 +121,7 @@ fn short_walks(
     Some(Box::new(scene.distances(from, goals.to_vec(), limit).ok()?.map(Arc::<[f64]>::from)))
 }
 
-fn between<T: Into<Value> + 'static>(
+pub(super) fn between<T: Into<Value> + 'static>(
     setting: Setting,
     name: &'static str,
     question: Question<T>,
@@ -146,7 +146,7 @@ fn capped_distance() -> Evaluator {
     .in_bulk(bulk::capped_distances)
 }
 
-fn snap(setting: Setting) -> Evaluator {
+pub(super) fn snap(setting: Setting) -> Evaluator {
     let body = move |call: &Call<'_>| {
         let radius =
             not_negative("the radius", setting.get::<Option<f64>>(call, 1)?.unwrap_or(0.0))?;
