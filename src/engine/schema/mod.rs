@@ -24,6 +24,12 @@ use crate::value::{Rows, distinct_names};
 
 pub fn execute(task: &Task<'_>, definition: &ast::Definition) -> Result<()> {
     let name = &definition.name;
+    // Scripts say this in every pass of a loop, and finding what is disturbed binds every definition.
+    if let Action::Create { existing: Existing::Keep, object, .. } = &definition.action
+        && claim(task, name, object).map_err(|cause| cause.at(name.span))?.1
+    {
+        return Ok(());
+    }
     let change = || match &definition.action {
         Action::Create { existing, temporary, object } => {
             create(task, name, *existing, *temporary, object)
@@ -54,6 +60,18 @@ fn disturbed(task: &Task<'_>, definition: &ast::Definition) -> Result<Option<Str
     Ok(is_disturbed.then(|| name.text.clone()))
 }
 
+/// The kind of name that `object` needs, and whether `name` is one already.
+fn claim(task: &Task<'_>, name: &Name, object: &Object) -> Result<(&'static str, bool)> {
+    Ok(match object {
+        Object::Evaluator { .. } => {
+            ("evaluator", task.store.definition(Kind::Evaluator, &name.text)?.is_some())
+        }
+        Object::Index { .. } => ("index", indexed_table(task, name)?.is_some()),
+        Object::View { .. } => ("view", task.store.definition(Kind::View, &name.text)?.is_some()),
+        _ => ("table", task.find_relation(&name.text)?.is_some()),
+    })
+}
+
 fn create(
     task: &Task<'_>,
     name: &Name,
@@ -61,16 +79,8 @@ fn create(
     temporary: bool,
     object: &Object,
 ) -> Result<()> {
-    let (kind, taken) = match object {
-        Object::Evaluator { .. } => {
-            ("evaluator", task.store.definition(Kind::Evaluator, &name.text)?.is_some())
-        }
-        Object::Index { .. } => ("index", indexed_table(task, name)?.is_some()),
-        Object::View { .. } => ("view", task.store.definition(Kind::View, &name.text)?.is_some()),
-        _ => ("table", task.find_relation(&name.text)?.is_some()),
-    };
+    let (kind, taken) = claim(task, name, object)?;
     match (taken, existing) {
-        (true, Existing::Keep) => return Ok(()),
         (true, Existing::Replace) => {}
         (true, Existing::Fail) if matches!(kind, "evaluator" | "index") => {
             return Err(error!(Name, "the {kind} `{name}` exists already"));
