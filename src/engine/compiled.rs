@@ -12,7 +12,7 @@ use crate::error::{Result, Span};
 use crate::language::ast::{self, Name};
 use crate::store::definitions::Kind;
 use crate::store::table::Table;
-use crate::value::{Array, ColumnarRows, Columns, Row, Rows, Type, Value};
+use crate::value::{Array, BatchSink, ColumnarRows, Columns, Row, Rows, Type, Value};
 
 /// Something planned, and the program that it refers to.
 pub struct Compiled<T> {
@@ -111,7 +111,7 @@ impl Compiled<RowExprs> {
         &self,
         task: &Task<'_>,
         (columns, rows): (&[Array], &[u32]),
-        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
+        take: &mut BatchSink<'_>,
     ) -> Result<()> {
         let (run, mut columns) = (Run::start(task, &self.program)?, Cow::Borrowed(columns));
         for _ in 0..self.plan.numbers {

@@ -12,7 +12,7 @@ use crate::evaluators::Registry;
 use crate::language::ast::{self, Name};
 use crate::language::parse_query;
 use crate::store::table::Table;
-use crate::value::{Array, Rows, Type, Value};
+use crate::value::{Array, BatchSink, Rows, Type, Value};
 
 impl Engine for Task<'_> {
     fn evaluators(&self) -> &Registry {
@@ -46,7 +46,7 @@ impl Engine for Task<'_> {
         formula: &Formula,
         columns: &[Array],
         rows: &[u32],
-        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
+        take: &mut BatchSink<'_>,
     ) -> Result<()> {
         let compiled = formula.plan.downcast_ref::<Compiled<RowExprs>>();
         compiled.expect("only `formula` makes one").evaluate_columns(self, (columns, rows), take)

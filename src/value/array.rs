@@ -5,7 +5,11 @@ use std::cmp::Ordering;
 use std::mem::take;
 
 use super::{Value, Vectors};
+use crate::error::Result;
 use crate::geometry::{Point, Shape, prefetch};
+
+/// Takes some rows, by their places, and an array of each expression's values for them.
+pub type BatchSink<'a> = dyn FnMut(&[u32], &[Array]) -> Result<()> + 'a;
 
 /// What stands for NULL among whole numbers. The number itself goes into [`Array::Values`].
 const NO_INTEGER: i64 = i64::MIN;

@@ -20,7 +20,7 @@ mod vectors;
 use std::fmt;
 use std::sync::Arc;
 
-pub use array::{Array, ArrayBuilder};
+pub use array::{Array, ArrayBuilder, BatchSink};
 pub use collation::Collation;
 pub use column::{Column, Matrix};
 pub use convert::{FromValue, Numbers};

@@ -101,11 +101,13 @@ impl Hash for Value {
             }
             // A weighted sum has no chain of multiplications to wait for, and vectors are long.
             Self::Vector(numbers) => {
-                let weighted = numbers
-                    .iter()
-                    .zip((1_u64..).step_by(2))
-                    .map(|(n, odd)| bits(*n).swap_bytes().wrapping_mul(odd));
-                state.write_u64(weighted.fold(0, u64::wrapping_add));
+                // The weights are the odd numbers in turn, which running sums give by adding alone.
+                let (mut sum, mut weighted) = (0_u64, 0_u64);
+                for number in numbers.iter().rev() {
+                    weighted = weighted.wrapping_add(sum);
+                    sum = sum.wrapping_add(bits(*number).swap_bytes());
+                }
+                state.write_u64(weighted.wrapping_mul(2).wrapping_add(sum));
             }
             Self::Ship(object) => object.identity().hash(state),
         }

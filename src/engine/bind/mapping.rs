@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::Binder;
 use super::scope::{Scope, Term};
+use super::{Binder, native};
 use crate::engine::ir::{Expr, Mapping, Op, SourceId};
 use crate::error::{Result, Span, error};
 use crate::evaluators::{Evaluator, Returns, Role};
@@ -110,6 +110,9 @@ impl Binder<'_> {
     pub(super) fn applies_by_element(&self, name: &Name, terms: &[Term]) -> bool {
         let takes = |evaluator: &Evaluator, by_element: bool| {
             let fits = |(place, term): (usize, &Term)| match evaluator.parameter_at(place) {
+                Some(_) if holds_list(term) && native::picks_an_extreme(evaluator) => {
+                    by_element && terms.len() > 1
+                }
                 Some(it) if by_element && holds_list(term) => {
                     matches!(it.ty, Type::Real | Type::Number)
                 }

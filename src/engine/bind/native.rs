@@ -45,6 +45,11 @@ fn wanted(evaluator: &Evaluator, place: usize) -> Type {
     evaluator.parameter_at(place).map_or(Type::Any, |parameter| parameter.ty)
 }
 
+/// Whether it gives the least or the greatest of its arguments, which lists cannot be.
+pub fn picks_an_extreme(evaluator: &Evaluator) -> bool {
+    evaluator.is_built_in() && ORDERING.contains(&&*evaluator.name)
+}
+
 impl Binder<'_> {
     /// `term` as the argument of `evaluator` at `place`.
     pub(super) fn argument(
@@ -59,8 +64,7 @@ impl Binder<'_> {
             Type::Any if matches!(evaluator.returns, Returns::Like(_)) => term.into_any()?,
             _ => term.into_value(wanted)?,
         };
-        let is_ordered = evaluator.is_built_in() && ORDERING.contains(&&*evaluator.name);
-        if is_ordered && !value.ty.is_scalar() && value.ty != Type::Any {
+        if picks_an_extreme(evaluator) && !value.ty.is_scalar() && value.ty != Type::Any {
             let what = value.ty.described();
             let error = error!(Type, "{what} is neither less nor greater than another");
             return Err(error.with_hint("arg_min and arg_max choose by a key").at(value.span));

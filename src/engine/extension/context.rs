@@ -14,7 +14,7 @@ use crate::interrupt::Interrupt;
 use crate::language::ast::{self, Name};
 use crate::store::Store;
 use crate::store::table::Table;
-use crate::value::{Array, Object, ObjectRef, Rows, Type, Value};
+use crate::value::{Array, BatchSink, Object, ObjectRef, Rows, Type, Value};
 
 /// The running statement, as an extension sees it. Its transaction is already open, and is undone
 /// if the extension returns an error.
@@ -56,7 +56,7 @@ pub trait Engine {
         formula: &Formula,
         columns: &[Array],
         rows: &[u32],
-        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
+        take: &mut BatchSink<'_>,
     ) -> Result<()>;
 
     /// The table `name`, or an error that suggests another.

@@ -94,7 +94,11 @@ impl Frame<'_> {
             if let [condition, _] = arm {
                 let truths = self.evaluate(condition, &open.rows)?;
                 taken.retain(|place, _| truths.truth(place) == Some(true));
-                open.retain(|place, _| truths.truth(place) != Some(true));
+                match taken.rows.len() {
+                    0 => {}
+                    all if all == open.rows.len() => open = Open::all(&[]),
+                    _ => open.retain(|place, _| truths.truth(place) != Some(true)),
+                }
             }
             if taken.rows.is_empty() {
                 continue;
@@ -111,6 +115,12 @@ impl Frame<'_> {
 
 /// Puts the values of each part at its places, over those of the parts before it.
 fn merge(parts: &mut [(Selection, Array)], rows: usize, ty: Type) -> Array {
+    if let [(places, whole @ Array::Reals(_))] = parts
+        && rows > 1
+        && places.len() == rows
+    {
+        return std::mem::replace(whole, Array::NULL);
+    }
     if rows > 1 && parts.iter().all(|(_, values)| values.is_real()) {
         let mut reals = vec![f64::NAN; rows];
         for (places, values) in parts {

@@ -13,7 +13,7 @@ use crate::engine::ir::{Arithmetic, Comparison, Expr, Op, Sql};
 use crate::error::{Error, Result, error};
 use crate::geometry::Point;
 use crate::store::collection::X;
-use crate::value::{Array, ArrayBuilder, MemoryBudget, Row, Type, Value};
+use crate::value::{Array, ArrayBuilder, BatchSink, MemoryBudget, Row, Type, Value};
 
 pub type Arguments = SmallVec<[Value; 4]>;
 pub type Arrays = SmallVec<[Array; 4]>;
@@ -56,12 +56,13 @@ impl<'a> Run<'a> {
         &self,
         exprs: &[Expr],
         (columns, rows): (&[Array], &[u32]),
-        take: &mut dyn FnMut(&[u32], &[Array]) -> Result<()>,
+        take: &mut BatchSink<'_>,
     ) -> Result<()> {
         /// Few enough that the matrices in between stay in the processor's cache.
         const ROWS: usize = 256;
         let frame = self.frame(&[], &[]).over(Source::Arrays(columns));
-        for rows in rows.chunks(ROWS) {
+        let most = if self.program.info.has_batched_calls { self.batch_size() } else { ROWS };
+        for rows in rows.chunks(most) {
             self.task.interrupt.check()?;
             take(rows, &self.without_pausing(|| frame.project(exprs, rows))?)?;
         }

@@ -10,10 +10,15 @@ use crate::geometry::vectorised;
 #[inline(always)]
 pub fn sum_of_pairs(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
     let ((a_fours, a_rest), (b_fours, b_rest)) = (a.as_chunks::<4>(), b.as_chunks::<4>());
-    let totals = a_fours.iter().zip(b_fours).fold([0.0; 4], |totals, (a, b)| {
-        std::array::from_fn(|lane| totals[lane] + term(a[lane], b[lane]))
-    });
-    totals.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| term(*a, *b))).sum()
+    let mut totals = [0.0; 4];
+    for (a, b) in a_fours.iter().zip(b_fours) {
+        totals = std::array::from_fn(|lane| totals[lane] + term(a[lane], b[lane]));
+    }
+    let mut total = totals[0] + totals[1] + totals[2] + totals[3];
+    for (a, b) in a_rest.iter().zip(b_rest) {
+        total += term(*a, *b);
+    }
+    total
 }
 
 #[inline(always)]
@@ -39,7 +44,7 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     sum_of_pairs(a, b, |a, b| a * b)
 }
 
-#[inline]
+#[inline(always)]
 pub fn squared_distance(a: &[f64], b: &[f64]) -> f64 {
     sum_of_pairs(a, b, |a, b| (a - b) * (a - b))
 }

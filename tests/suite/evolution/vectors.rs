@@ -35,6 +35,7 @@ fn expression() -> impl Strategy<Value = String> {
         "(X % Y)",
         "pow(X, Y)",
         "hypot(X, Y)",
+        "max(X, Y)",
         "(- X)",
         "sqrt(X)",
         "abs(X)",

@@ -155,6 +155,9 @@ impl Grid {
 
     /// The share of the whole space that `bins` cover.
     pub fn share(&self, bins: impl Iterator<Item = BinId>) -> f64 {
+        if self.halves.is_empty() {
+            return bins.count() as f64 / self.grid as f64;
+        }
         let halvings = |bin| u32::from(self.depth(bin)) * self.axes.len() as u32;
         bins.fold(0.0, |sum, bin| sum + 1.0 / (1_u64 << halvings(bin)) as f64) / self.grid as f64
     }

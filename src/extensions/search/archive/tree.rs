@@ -73,7 +73,14 @@ impl Tree {
         if run.len() <= LEAF {
             for place in run.clone() {
                 let point = &self.points[place * self.width..][..self.width];
-                let squared_distance = squared_distance(point, to);
+                let squared_distance = match (point, to) {
+                    // Most spaces are planes, where the loops would cost more than the sums.
+                    ([a, b], [x, y]) => (a - x) * (a - x) + (b - y) * (b - y),
+                    _ => squared_distance(point, to),
+                };
+                if squared_distance > found[last].squared_distance {
+                    continue;
+                }
                 let one = Neighbour { squared_distance, index: self.indexes[place] };
                 if one < found[last] {
                     let mut rank = last;

@@ -95,10 +95,13 @@ fn line_chart(
     Ok(draw::line_chart(x.unwrap_or(&rows.columns()[along]), &series, &panels))
 }
 
+/// A curve's name, and its rows.
+type Series<'a> = (String, Vec<&'a [Value]>);
+
 /// The rows, grouped and named by what their text columns hold.
-fn series(rows: &Rows) -> Result<Vec<(String, Vec<&[Value]>)>> {
+fn series(rows: &Rows) -> Result<Vec<Series<'_>>> {
     let labels = columns_of(rows, |ty| ty == Type::Text);
-    let mut series: Vec<(String, Vec<&[Value]>)> = Vec::new();
+    let mut series: Vec<Series<'_>> = Vec::new();
     for row in rows.iter() {
         let parts: Vec<_> = labels.iter().map(|&place| row[place].to_string()).collect();
         let name = parts.join(", ");
