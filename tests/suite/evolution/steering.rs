@@ -175,3 +175,53 @@ fn a_step_is_the_pick_and_k_more_and_undo_takes_it_all_back() {
     assert_eq!(state(), before);
     database.is_sound();
 }
+
+#[test]
+fn a_liking_that_the_axes_do_not_show_decides_which_ship_leads_each_bin() {
+    let database = seeded(1);
+    // The narrower ship of each bin is the fitter, but bin 2 has only a broad one.
+    database.ok("CREATE ARCHIVE fleet OF ships s AXES (size(s).z FROM 3 TO 11 BINS 4)
+           FITNESS 0.1 / size(s).x KEEP 50;
+         CREATE EVALUATOR looks(s) AS [size(s).x];
+         CREATE EVALUATOR breed(a, b) AS a;
+         INSERT INTO fleet
+         SELECT grow('barge', 'bridge | ' || repeat('hold(2, ' || beam.value || ', 0) ', n.value))
+         FROM series(1, 4) n, each([1, 5]) beam WHERE n.value != 2 OR beam.value = 5");
+    let beams = || -> Vec<f64> {
+        database.all("SELECT size(s).x FROM bins b JOIN ships s ON s.id = b.elite ORDER BY b.id")
+    };
+    assert_eq!(beams(), [3.0, 11.0, 3.0, 3.0]);
+    database.ok(&script("steer", &["picks = [2]", "steps = 0"]));
+    assert_eq!(beams(), [11.0; 4]);
+    database.ok(&script("steer", &["emitter = 'random'"]));
+    assert_eq!(beams(), [3.0, 11.0, 3.0, 3.0]);
+}
+
+#[test]
+fn picking_the_same_bin_again_brings_in_newcomers_unless_a_module_is_frozen() {
+    let database = fleet();
+    let newcomers = |settings: &[&str]| -> i64 {
+        database.ok(&script("steer", &[settings, &["steps = 1"]].concat()));
+        database.one(
+            "SELECT count(*) FROM lineage
+             WHERE parent IS NULL AND generation = (SELECT generation FROM archives)",
+        )
+    };
+    let again = [(); 5].map(|()| newcomers(&["picks = [2]"]));
+    assert_eq!(again, [0, 1, 2, 3, 3]);
+    assert_eq!(database.one::<i64>("SELECT evaluations FROM archives"), 11 + 5 * 16);
+    assert_eq!(newcomers(&["frozen = ['head']"]), 0);
+    assert_eq!(newcomers(&["frozen = []", "picks = [5]"]), 0);
+}
+
+#[test]
+fn choices_that_were_noted_without_looks_can_be_learnt_from_and_added_to() {
+    let database = fleet();
+    database.ok(
+        "CREATE TABLE choices (step INTEGER, generation INTEGER, behaviour VECTOR, picked BOOLEAN);
+         INSERT INTO choices SELECT 1, 0, centre, id = 8 FROM bins; RUN 'voxyard:learn.vql'",
+    );
+    pick(&database, "[7]");
+    let best = database.all("SELECT id FROM bins ORDER BY predict('taste', centre) DESC LIMIT 2");
+    assert_eq!(distinct(best), [7, 8]);
+}
