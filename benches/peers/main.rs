@@ -1,6 +1,7 @@
 //! voxyard beside its peers, on the same work in the same run.
 //!
-//! `cargo bench` runs every group; `cargo bench -- queries tactics` runs those named.
+//! `cargo bench` runs every group; `cargo bench -- queries tactics` runs those named. The
+//! experiments on search measure no speed and take minutes, so they run only when named.
 #![expect(clippy::disallowed_methods, reason = "the peers open their own files")]
 
 mod bindings;
@@ -35,7 +36,8 @@ const GROUPS: [(&str, fn()); 12] = [
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (name, run) in GROUPS {
+    let experiments = evolution::EXPERIMENTS.into_iter().filter(|_| !wanted.is_empty());
+    for (name, run) in GROUPS.into_iter().chain(experiments) {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");
             run();

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::statistics::{mean, spread};
-use super::{beside, last_row, over_seeds, voxyard};
+use rayon::prelude::*;
+
+use super::{beside, last_row, voxyard};
 use crate::support::{compare, output, python, timed};
 
 /// Each problem and method, and the QD score and percentage of coverage that are published for it.
@@ -22,15 +23,14 @@ const PUBLISHED: [(&str, &str, f64, f64); 12] = [
     ("arm", "cma_mae", 790_300.0, 79.24),
 ];
 const ITERATIONS: u32 = 10_000;
-const SEEDS: u64 = 1;
 
 /// A script, its problem, method and iterations, and how many times as fast as pyribs it should be.
 const RACES: [(&str, &str, &str, u32, f64); 5] = [
     ("sphere", "sphere", "map_elites", ITERATIONS, 2.5),
     ("sphere", "sphere", "iso_line", ITERATIONS, 2.5),
-    ("benchmark", "arm", "map_elites", 2000, 1.5),
-    ("benchmark", "sphere", "cvt", 2000, 1.5),
-    ("benchmark", "sphere", "cma_mae", 300, 2.0),
+    ("benchmark", "arm", "map_elites", 5000, 1.5),
+    ("benchmark", "sphere", "cvt", 5000, 1.5),
+    ("benchmark", "sphere", "cma_mae", 500, 2.0),
 ];
 
 fn ours(script: &str, problem: &str, method: &str, iterations: u32, seed: u64) -> [f64; 2] {
@@ -44,8 +44,8 @@ fn ours(script: &str, problem: &str, method: &str, iterations: u32, seed: u64) -
     [score, 100.0 * coverage]
 }
 
-/// Ours is the whole process; pyribs' is its loop alone, without the seconds that it takes to load,
-/// to compile and to place Voronoi cells. The two take turns, and the better time of each counts.
+/// Both times are of the search alone, without starting up or placing Voronoi cells. The two take
+/// turns, and the better time of each counts.
 pub fn speed() {
     for (script, problem, method, iterations, target) in RACES {
         let mut pyribs = python(&["ribs==0.12.2"]);
@@ -53,29 +53,30 @@ pub fn speed() {
         pyribs.arg(beside("benchmark.py")).args([problem, method, &iterations.to_string()]);
         let [(ours, theirs), (ours_again, theirs_again)] = [(); 2].map(|()| {
             let theirs = Duration::from_secs_f64(output(&mut pyribs).trim().parse().unwrap());
-            (timed(|| ours(script, problem, method, iterations, 1)).1, theirs)
+            let time = |iterations| timed(|| ours(script, problem, method, iterations, 1)).1;
+            (time(iterations + 1).saturating_sub(time(1)), theirs)
         });
         let work = format!("{script}.vql, {problem}, {method}, {iterations} iterations");
         compare(&work, ours.min(ours_again), "pyribs", theirs.min(theirs_again), target);
     }
 }
 
-pub fn quality() {
-    println!(
-        "| Problem | Method | QD score | Against published | Coverage, % | Against published |"
-    );
-    println!("|---|---|---|---|---|---|");
-    for (problem, method, their_score, their_coverage) in PUBLISHED {
-        let [score, coverage] =
-            over_seeds(SEEDS, |seed| ours("benchmark", problem, method, ITERATIONS, seed));
-        let against =
-            |ours: &[f64], theirs: f64| format!("{:+.1}%", 100.0 * (mean(ours) / theirs - 1.0));
-        println!(
-            "| {problem} | `{method}` | {} | {} | {} | {} |",
-            spread(&score, 0),
-            against(&score, their_score),
-            spread(&coverage, 2),
-            against(&coverage, their_coverage),
-        );
+pub fn scores() {
+    println!("| Problem | Method | QD score | Published | Lead | Coverage, % | Published | Lead |");
+    println!("|---|---|---|---|---|---|---|---|");
+    let runs: Vec<_> = PUBLISHED
+        .par_iter()
+        .map(|(problem, method, ..)| ours("benchmark", problem, method, ITERATIONS, 1))
+        .collect();
+    for ((problem, method, their_score, their_coverage), [score, coverage]) in
+        PUBLISHED.into_iter().zip(runs)
+    {
+        let beside = |ours: f64, theirs: f64, places: usize| {
+            let lead = 100.0 * (ours / theirs - 1.0);
+            format!("{ours:.places$} | {theirs:.places$} | {lead:+.1}%")
+        };
+        let (score, coverage) =
+            (beside(score, their_score, 0), beside(coverage, their_coverage, 2));
+        println!("| {problem} | `{method}` | {score} | {coverage} |");
     }
 }

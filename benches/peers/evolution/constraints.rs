@@ -3,9 +3,9 @@
 use std::process::Command;
 
 use super::statistics::{interval, median, pick};
-use super::{barge_yard, beside, last_row, over_seeds};
+use super::{beside, last_row, over_seeds, yard};
 
-const SEEDS: u64 = 20;
+const SEEDS: u64 = 30;
 /// The seeds up to this one are for trying things out, and so are not reported.
 const TUNING_SEEDS: u64 = 100;
 /// Generations of 40, after the first.
@@ -27,7 +27,7 @@ const METHODS: [(&str, &str); 7] = [
 ];
 
 fn hulk_yard(seed: u64, settings: &[&str]) -> Command {
-    let mut command = barge_yard(seed, settings);
+    let mut command = yard("barge", seed, settings);
     command.args(["--threads", "1", "-c", HULK]);
     command
 }

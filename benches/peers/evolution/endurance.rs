@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use super::statistics::spread;
-use super::{barge_yard, over_seeds};
+use super::{over_seeds, yard};
 
 const SEEDS: u64 = 10;
 const LEGS: usize = 10;
@@ -33,7 +33,7 @@ fn legs(seed: u64) -> [(f64, f64); LEGS] {
     let folder = tempfile::tempdir().unwrap();
     // Ageing keeps the archive's size level, so that any growth is the engine's own.
     let mut command =
-        barge_yard(seed, &[&format!("generations={GENERATIONS_A_LEG}"), "lifespan=100"]);
+        yard("barge", seed, &[&format!("generations={GENERATIONS_A_LEG}"), "lifespan=100"]);
     // One leg more, so that the process is still there to be measured after the last.
     command
         .arg(folder.path().join("fleet.db"))

@@ -1,8 +1,5 @@
-//! Search: speed beside pyribs.
-//!
-//! The experiments of `docs/evolution.md` take minutes, and run only when named:
-//! `cargo bench -- evolution benchmark taste constraints endurance`. All of it runs the `voxyard`
-//! command, or the one that `VOXYARD` names.
+//! Search: its speed beside pyribs, and experiments on how well its methods do. All of it runs the
+//! `voxyard` command, or the one that `VOXYARD` names.
 
 mod benchmark;
 mod constraints;
@@ -18,25 +15,15 @@ use serde_json::Value;
 
 use crate::support::output;
 
-const EXPERIMENTS: [(&str, fn()); 4] = [
-    ("benchmark", benchmark::quality),
+pub use benchmark::speed as run;
+
+/// The groups of `docs/experiments.md`.
+pub const EXPERIMENTS: [(&str, fn()); 4] = [
+    ("scores", benchmark::scores),
     ("taste", taste::run),
     ("constraints", constraints::run),
     ("endurance", endurance::run),
 ];
-
-pub fn run() {
-    let is_named = |name: &str| std::env::args().any(|argument| argument == name);
-    let mut named = EXPERIMENTS.iter().filter(|(name, _)| is_named(name)).peekable();
-    if named.peek().is_none() {
-        benchmark::speed();
-    }
-    for (name, run) in named {
-        println!("### {name}\n");
-        run();
-        println!();
-    }
-}
 
 /// A file of this folder.
 fn beside(name: &str) -> PathBuf {
@@ -53,10 +40,11 @@ fn voxyard(seed: u64, settings: &[&str]) -> Command {
     command
 }
 
-/// The same, with scripts set to grow the barges of `barge.grammar`.
-fn barge_yard(seed: u64, settings: &[&str]) -> Command {
-    let mut command = voxyard(seed, &[settings, &["grammar='barge'"]].concat());
-    command.args(["-c", "IMPORT 'benches/peers/evolution/barge.grammar' INTO grammars"]);
+/// The same, with scripts set to grow ships of the grammar `class` in this folder.
+fn yard(class: &str, seed: u64, settings: &[&str]) -> Command {
+    let mut command = voxyard(seed, &[settings, &[&format!("grammar='{class}'")]].concat());
+    command
+        .args(["-c", &format!("IMPORT 'benches/peers/evolution/{class}.grammar' INTO grammars")]);
     command
 }
 

@@ -17,10 +17,7 @@ pub fn median(numbers: &[f64]) -> f64 {
 pub fn spread(numbers: &[f64], places: usize) -> String {
     let mean = mean(numbers);
     let squares: f64 = numbers.iter().map(|number| (number - mean).powi(2)).sum();
-    match numbers.len() {
-        1 => format!("{mean:.places$}"),
-        count => format!("{mean:.places$} ± {:.places$}", (squares / (count - 1) as f64).sqrt()),
-    }
+    format!("{mean:.places$} ± {:.places$}", (squares / (numbers.len() - 1) as f64).sqrt())
 }
 
 /// What `statistic` makes of all the seeds, given by their places, and the ends of its 95%

@@ -1,24 +1,21 @@
 //! How many picks a simulated user (`user.vql`) needs with the random and the learning emitter.
 
 use super::statistics::{interval, mean, median, pick};
-use super::{beside, last_row, over_seeds, voxyard};
+use super::{beside, last_row, over_seeds, yard};
 
 const SEEDS: u64 = 50;
 /// The seeds up to this one are for tuning emitters, and so are not reported.
 const TUNING_SEEDS: u64 = 200;
 /// The picks after which a user gives up, and which such a run counts as.
-const PATIENCE: u32 = 40;
+const PATIENCE: u32 = 25;
 
-/// Each taste is an aspect, a flatness and a number of blocks that random frigates seldom have.
-const USERS: [(&str, &[&str]); 8] = [
-    ("needle", &["wanted=[5.5, 5.5, NULL]"]),
-    ("blade", &["wanted=[5, 11, NULL]"]),
-    ("wing", &["wanted=[1.5, 10, NULL]"]),
-    ("block", &["wanted=[1.3, 2, NULL]"]),
-    ("needle, then wing", &["fancy=[5.5, 5.5, NULL]", "detour=5", "wanted=[1.5, 10, NULL]"]),
-    ("blade, careless", &["wanted=[5, 11, NULL]", "blur=0.1", "lapses=0.1"]),
-    ("wing, careless", &["wanted=[1.5, 10, NULL]", "blur=0.1", "lapses=0.1"]),
-    ("giant", &["wanted=[NULL, NULL, 6000]"]),
+/// Each taste is an aspect, a flatness and a number of blocks that random cutters seldom have.
+const USERS: [(&str, &[&str]); 5] = [
+    ("needle", &["wanted=[14, 14, NULL]"]),
+    ("blade", &["wanted=[6, 15, NULL]"]),
+    ("block", &["wanted=[1.5, 1.5, NULL]"]),
+    ("wing, careless", &["wanted=[1.7, 13.5, NULL]", "blur=0.1", "lapses=0.1"]),
+    ("giant", &["wanted=[NULL, NULL, 1500]"]),
 ];
 
 /// For each seed, the picks made and whether the user gave up.
@@ -40,7 +37,7 @@ fn runs(taste: &[&str], emitter: &str) -> Runs {
     let (emitter, patience) = (format!("emitter='{emitter}'"), format!("patience={PATIENCE}"));
     let settings = [taste, &[&emitter, &patience]].concat();
     over_seeds(SEEDS, |seed| {
-        let mut command = voxyard(TUNING_SEEDS + seed, &settings);
+        let mut command = yard("cutter", TUNING_SEEDS + seed, &settings);
         last_row(
             command.args(["--threads", "1", "-f"]).arg(beside("user.vql")),
             ["picks", "gave_up"],
