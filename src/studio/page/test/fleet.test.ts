@@ -122,7 +122,7 @@ trial("wishes are applied and undone, and a cancelled run is in the log", async 
   await rig.act(() => rig.choose("Fleet"));
   await rig.press("Paint it hazard");
   const before = [await rig.rows(LOOKS), await rig.rows(MEMBERS)];
-  await rig.button("Wish for navy").click();
+  await rig.button("Wish for mixed").click();
   await rig.field("Hull").selectOption("convex");
   await enter(rig, "About how many blocks", "170");
   await enter(rig, "The most PCU", "9000");
@@ -130,7 +130,7 @@ trial("wishes are applied and undone, and a cancelled run is in the log", async 
   await rig.press("Apply");
   await rig.shoot("wishes");
   assert.deepEqual(await rig.rows("SELECT blocks, color, hull, pcu, hangar.y FROM wishes"), [
-    [170, "navy", "convex", 9000, 20],
+    [170, "mixed", "convex", 9000, 20],
   ]);
   await rig.press("Undo");
   assert.deepEqual([await rig.rows(LOOKS), await rig.rows(MEMBERS)], before);

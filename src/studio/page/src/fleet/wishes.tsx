@@ -79,7 +79,7 @@ export function WishControls(props: { wishes: Wishes; onChange: (wishes: Wishes)
         onChange={(environment) => wish({ environment })}
       />
       <HullSelect value={hull} onChange={(hull) => wish({ hull })} />
-      <Swatches value={color} verb="Wish for" onChange={(color) => wish({ color })} />
+      <Swatches value={color} verb="Wish for" canMix onChange={(color) => wish({ color })} />
     </>
   );
 }

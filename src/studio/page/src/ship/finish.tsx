@@ -29,22 +29,33 @@ interface SwatchesProps {
   value: Cell;
   /** Begins the name of each choice, as in "Paint it navy". */
   verb: string;
+  /** Offers `'mixed'` too, which gives each ship of a fleet a scheme of its own. */
+  canMix?: boolean;
   onChange: (color: string) => unknown;
 }
 
-export function Swatches({ value, verb, onChange }: SwatchesProps) {
+const LOOKS = Object.entries(SCHEMES).map(([name, [base, accent]]) => ({
+  name,
+  background: `linear-gradient(135deg, ${base} 64%, ${accent} 66%)`,
+}));
+const MIXED = {
+  name: "mixed",
+  background: `conic-gradient(${Object.values(SCHEMES).map(([base]) => base)})`,
+};
+
+export function Swatches({ value, verb, canMix, onChange }: SwatchesProps) {
   const scheme = Object.entries(SCHEMES).find(([name, [base]]) => value === name || value === base);
   const isColor = typeof value === "string" && /^#[\da-f]{6}$/i.test(value);
   return (
     <div class="swatches">
-      {Object.entries(SCHEMES).map(([name, [base, accent]]) => (
+      {(canMix ? [MIXED, ...LOOKS] : LOOKS).map(({ name, background }) => (
         <button
           key={name}
           type="button"
           title={name}
           aria-label={`${verb} ${name}`}
-          aria-pressed={name === scheme?.[0]}
-          style={{ background: `linear-gradient(135deg, ${base} 64%, ${accent} 66%)` }}
+          aria-pressed={name === (scheme?.[0] ?? value)}
+          style={{ background }}
           onClick={() => onChange(name)}
         />
       ))}
