@@ -206,6 +206,8 @@ step("an edited genome regrows, and a faulty one is shown at its place", async (
   const blocks = await shownBlocks();
   await rig.press("Edit");
   assert.equal(await shownBlocks(), blocks);
+  await rig.act(() => rig.field("Outfit").uncheck());
+  assert.notEqual(await shownBlocks(), blocks);
 
   const genome = page.getByRole("textbox", { name: "High-level string" });
   await rig.act(() => genome.fill("cockpit corridor(4) thrusters"));

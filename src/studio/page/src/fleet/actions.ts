@@ -29,10 +29,16 @@ const NEWCOMERS = 48;
 /** Ships bred in a generation from a pick, which the user waits for. */
 const CHILDREN_OF_A_PICK = 8;
 
-/** Picks lie in behaviour space, so they mean nothing once its axes change. */
+/**
+ * Picks lie in behaviour space, so they mean nothing once its axes change. The model `liking` stays,
+ * since Undo may bring back a bonus that calls it.
+ */
 const FORGET_TASTE = sql`
   DROP TABLE IF EXISTS choices;
-  DROP MODEL IF EXISTS taste;`;
+  DROP MODEL IF EXISTS taste;
+  IF EXISTS (SELECT 1 FROM archives WHERE name = 'fleet' AND definition LIKE '%BONUS%''liking''%') THEN
+    ALTER ARCHIVE fleet BONUS NULL;
+  END;`;
 
 type Former = Parameters<typeof beginning>[3];
 

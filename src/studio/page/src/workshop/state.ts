@@ -34,6 +34,8 @@ interface Draft {
   /** What a ship of the high-level string is given. The low-level one spells out its own. */
   hull: Cell;
   color: Cell;
+  /** The options of `outfit`, if it is given that too. */
+  mission?: Cell;
 }
 
 /** What says which ship is grown. */
@@ -147,6 +149,18 @@ async function gives(recipe: Recipe, turtle: string): Promise<boolean> {
   return (await look.rows<{ turtle: string }>(query).catch(orNothing))?.[0]?.turtle === turtle;
 }
 
+export function usualMission(): Cell {
+  const { environment } = fleet.value?.wishes ?? USUAL_WISHES;
+  return { environment, quiet: true };
+}
+
+/** What the fleet's wishes would outfit a stored ship for, if they say. */
+async function missionOf(id: number): Promise<Cell> {
+  if (fleet.value?.wishRow?.outfitted === undefined) return null;
+  const query = sql`SELECT fleetMission(bare(s)) AS mission FROM ships s WHERE id = ${id}`;
+  return (await look.rows<{ mission: Cell }>(query))[0]?.mission ?? null;
+}
+
 export async function editShip(id: number): Promise<void> {
   await loadGrammars();
   const hulls = [fleet.value?.wishes?.hull ?? USUAL_WISHES.hull, ...Object.keys(HULLS)];
@@ -167,10 +181,14 @@ export async function editShip(id: number): Promise<void> {
     turtle,
     hull,
     color,
+    mission: null,
     lead: "turtle",
   };
-  // The high-level string leads only if, painted or not, it gives this very ship.
-  const guesses = [color, null].map((color): Recipe => ({ ...spelt, color, lead: "genome" }));
+  // The high-level string leads only if, outfitted and painted or not, it gives this very ship.
+  const missions = new Set([ship.genome && (await missionOf(id)), null, usualMission()]);
+  const guesses = [...missions].flatMap((mission) =>
+    [color, null].map((color): Recipe => ({ ...spelt, mission, color, lead: "genome" })),
+  );
   let recipe = spelt;
   for (const guess of ship.genome ? guesses : []) {
     if (recipe === spelt && (await gives(guess, turtle))) recipe = guess;
@@ -197,15 +215,18 @@ export function type(text: string): void {
   typing = window.setTimeout(regrow, TYPING_PAUSE);
 }
 
-export function refinish(finish: Partial<Pick<Draft, "hull" | "color">>): Promise<unknown> {
+export function refinish(
+  finish: Partial<Pick<Draft, "hull" | "color" | "mission">>,
+): Promise<unknown> {
   change(finish);
   return regrow();
 }
 
 /** A source of one row, in which the draft's ship is `s`. */
 function grown(draft: Recipe): Sql {
-  const { name, lead, hull, color } = draft;
+  const { name, lead, hull, color, mission } = draft;
   let ship = sql`grow(${name}, ${draft[lead]})`;
+  if (lead === "genome" && mission) ship = sql`outfit(${ship}, ${mission})`;
   if (lead === "genome" && hull !== null) ship = sql`hull(${ship}, ${hull})`;
   if (lead === "genome" && color !== null) ship = sql`paint(${ship}, ${color})`;
   return sql`(SELECT ${ship} AS s)`;
@@ -231,7 +252,9 @@ export async function growAtRandom(name: string): Promise<void> {
   const reply = await attempt("Grow a random ship", query, { onlyReads: true });
   const [ship] = lastRows<{ genome: string }>(reply);
   const { hull, color } = draft.value.lead === "genome" ? draft.value : USUAL_WISHES;
-  if (ship) await begin({ name, genome: spread(ship.genome), lead: "genome", hull, color });
+  const mission = draft.value.mission ? usualMission() : null;
+  if (ship)
+    await begin({ name, genome: spread(ship.genome), lead: "genome", hull, color, mission });
 }
 
 export async function saveGrammar(): Promise<void> {

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Examination } from "../ship/examination";
 import { HULLS, HullSelect, Swatches } from "../ship/finish";
 import { Editor } from "../ui/code";
-import { asNamed, Button, Fault, FileButton, Segments, Select, save } from "../ui/controls";
+import { asNamed, Button, Fault, FileButton, Segments, Select, save, Toggle } from "../ui/controls";
 import { EarlierDrafts } from "../ui/drafts";
 import * as workshop from "./state";
 import { Tiles } from "./tiles";
@@ -126,6 +126,11 @@ function Grown() {
             value={hull ?? "none"}
             styles={{ none: "None", ...HULLS }}
             onChange={(style) => refinish({ hull: style === "none" ? null : style })}
+          />
+          <Toggle
+            label="Outfit"
+            on={Boolean(workshop.draft.value.mission)}
+            onChange={(on) => refinish({ mission: on ? workshop.usualMission() : null })}
           />
           <Swatches value={color} verb="Paint it" onChange={(color) => refinish({ color })} />
         </footer>
