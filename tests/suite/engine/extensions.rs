@@ -77,7 +77,7 @@ fn reading_makes_no_tables_and_gives_what_new_ones_would() {
         let expected = made.ok(&query);
         assert!(unmade.ok(&query) == expected && reader.ok(&query) == expected, "{query}");
     }
-    assert_eq!(tables.len(), 20);
+    assert_eq!(tables.len(), 21);
     assert_eq!(stored_tables(&path), CORE_TABLES);
 }
 
