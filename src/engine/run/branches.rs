@@ -1,5 +1,8 @@
 //! AND, OR, IN, CASE and `coalesce`, whose later operands run only for the rows that reach them.
 
+use std::hint::select_unpredictable;
+use std::iter::zip;
+
 use smallvec::{SmallVec, smallvec};
 
 use super::Flow;
@@ -84,6 +87,15 @@ impl Frame<'_> {
     /// CASE, or `coalesce`.
     #[inline(never)]
     pub(super) fn first_that_applies(&self, expr: &Expr, rows: &[u32]) -> Flow<Array> {
+        if let (Op::Case, [condition, first, second]) = (&expr.op, &expr.args[..])
+            && let Some([first, second]) = self.sums_of_reals([first, second], rows)
+        {
+            let truths = self.evaluate(condition, rows)?;
+            let choose = |(row, (first, second))| {
+                select_unpredictable(truths.truth(row) == Some(true), first, second)
+            };
+            return Ok(Array::Reals(zip(first, second).enumerate().map(choose).collect()));
+        }
         let mut results: SmallVec<[(Selection, Array); 2]> = SmallVec::new();
         let mut open = Open::all(rows);
         for arm in expr.args.chunks(if expr.op == Op::Case { 2 } else { 1 }) {
@@ -110,6 +122,25 @@ impl Frame<'_> {
             results.push((taken.places, values));
         }
         Ok(merge(&mut results, rows.len(), expr.ty))
+    }
+
+    /// The values of both `arms` for every row, if they are plain arithmetic on reals. That has no
+    /// effects, and costs less than sharing the rows out.
+    fn sums_of_reals(&self, arms: [&Expr; 2], rows: &[u32]) -> Option<[Vec<f64>; 2]> {
+        let is_other = |part: &Expr| {
+            let is_leaf = matches!(part.op, Op::Input(_) | Op::Outer(_) | Op::Constant(_));
+            !(part.ty.is_numeric() && (is_leaf || matches!(part.op, Op::Arithmetic(_))))
+        };
+        if rows.len() == 1 || arms.iter().any(|arm| arm.ty == Type::Integer || arm.any(&is_other)) {
+            return None;
+        }
+        // A fault may lie in a row that the arm does not apply to.
+        let reals = |arm| match self.evaluate(arm, rows).ok()? {
+            Array::Reals(reals) => Some(reals),
+            Array::Constant(Value::Real(real)) => Some(vec![real; rows.len()]),
+            _ => None,
+        };
+        Some([reals(arms[0])?, reals(arms[1])?])
     }
 }
 

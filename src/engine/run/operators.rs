@@ -68,8 +68,11 @@ impl NumberComparison {
 /// [`compare`] for so many rows, if all are numbers that reals can hold, or NULL.
 #[inline]
 pub fn compare_numbers(comparison: Comparison, a: &Array, b: &Array, rows: usize) -> Option<Array> {
-    a.number(0).and(b.number(0))?;
+    let first = a.number(0).and(b.number(0))?;
     let (comparison, mut are_exact) = (NumberComparison::new(comparison), true);
+    if let (Array::Reals(reals), true) = (a, b.is_constant()) {
+        return Some(Array::of_truths(reals[..rows].iter().map(|a| comparison.of(*a, first))));
+    }
     let truths = Array::of_truths((0..rows).map(|row| {
         let (a, b) = (a.number(row), b.number(row));
         are_exact &= a.is_some() & b.is_some();

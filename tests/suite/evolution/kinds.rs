@@ -228,9 +228,10 @@ fn insert(things: &[Thing]) -> String {
 }
 
 fn offer(database: &Database, model: &mut Model, things: &[Thing]) {
+    type Surroundings = Option<(Option<f64>, Option<usize>)>;
     let is_novelty = matches!(model.contest, Contest::Novelty { .. });
     let extras = if is_novelty { "[novelty, competition]" } else { "NULL" };
-    let returned: Vec<(Option<i64>, usize, f64, Option<(Option<f64>, Option<usize>)>)> =
+    let returned: Vec<(Option<i64>, usize, f64, Surroundings)> =
         database.all(&format!("{} RETURNING member, bin, improvement, {extras}", insert(things)));
     for (thing, &(_, bin, improvement, extras)) in things.iter().zip(&returned) {
         assert_eq!(bin, model.bin(thing));

@@ -92,7 +92,7 @@ impl<'a> Cma<'a> {
     pub fn ask(
         &self,
         count: usize,
-        random: &mut impl Rng,
+        random: &mut (impl Rng + Clone),
         interrupt: &Interrupt,
     ) -> Result<Vec<Arc<[f64]>>> {
         let (mut samples, mut draws) = (Vec::new(), vec![[0.0; SAMPLES]; self.dimensions()]);

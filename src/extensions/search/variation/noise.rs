@@ -24,32 +24,46 @@ static EDGES: LazyLock<[f64; LAYERS + 1]> = LazyLock::new(|| {
     edges
 });
 
+/// The height of the curve at each edge.
+static HEIGHTS: LazyLock<[f64; LAYERS + 1]> = LazyLock::new(|| EDGES.map(bell));
+
 fn bell(x: f64) -> f64 {
     (-0.5 * x * x).exp()
 }
 
 /// Fills `numbers` with draws from the standard normal distribution.
-pub fn fill(numbers: &mut [f64], random: &mut impl Rng) {
-    let edges = &*EDGES;
+pub fn fill(numbers: &mut [f64], random: &mut (impl Rng + Clone)) {
+    // A copy that no call is lent stays in registers.
+    let (edges, mut stream) = (&*EDGES, random.clone());
     for number in numbers {
         *number = loop {
-            let bits = random.next_u64();
+            let bits = stream.next_u64();
             let layer = bits as usize % LAYERS;
             let x = (bits.cast_signed() >> 11) as f64 / (1_u64 << 52) as f64 * edges[layer];
             if x.abs() < edges[layer + 1] {
                 break x;
-            } else if layer == 0 {
-                break tail(random).copysign(x);
             }
-            let (floor, ceiling) = (bell(edges[layer]), bell(edges[layer + 1]));
-            if floor + random.random::<f64>() * (ceiling - floor) < bell(x) {
+            *random = stream;
+            let kept = at_edge(x, layer, random);
+            stream = random.clone();
+            if let Some(x) = kept {
                 break x;
             }
         };
     }
+    *random = stream;
 }
 
+/// The draw for an `x` in the part of its layer that may stick out of the curve, if there is one.
 #[cold]
+fn at_edge(x: f64, layer: usize, random: &mut impl Rng) -> Option<f64> {
+    if layer == 0 {
+        return Some(tail(random).copysign(x));
+    }
+    let (floor, ceiling) = (HEIGHTS[layer], HEIGHTS[layer + 1]);
+    (floor + random.random::<f64>() * (ceiling - floor) < bell(x)).then_some(x)
+}
+
 fn tail(random: &mut impl Rng) -> f64 {
     loop {
         let [beyond, height]: [f64; 2] = [random.sample(Exp1), random.sample(Exp1)];
