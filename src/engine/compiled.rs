@@ -93,6 +93,22 @@ impl RowExprs {
         run.task.unless_interrupted(values)
     }
 
+    /// Hands `take` some of the `rows` of `columns` at a time, with their values.
+    pub fn evaluate_columns(
+        &self,
+        run: &Run<'_>,
+        (columns, rows): (&[Array], &[u32]),
+        take: &mut BatchSink<'_>,
+    ) -> Result<()> {
+        let mut columns = Cow::Borrowed(columns);
+        for _ in 0..self.numbers {
+            let last = rows.last().map_or(0, |last| i64::from(*last));
+            columns.to_mut().push(Array::Integers((1..=last + 1).collect()));
+        }
+        let outcome = run.enter(|| run.evaluate_columns(&self.exprs, (&columns, rows), take));
+        run.task.unless_interrupted(outcome)
+    }
+
     fn numbered<'r>(&self, rows: &'r [Row]) -> Cow<'r, [Row]> {
         let number = |(row, number): (&Row, i64)| {
             row.iter().cloned().chain(vec![number.into(); self.numbers]).collect()
@@ -106,19 +122,13 @@ impl Compiled<RowExprs> {
         self.plan.exprs.iter().map(|expr| expr.ty).collect()
     }
 
-    /// Hands `take` some of the `rows` of `columns` at a time, with their values.
     pub fn evaluate_columns(
         &self,
         task: &Task<'_>,
         (columns, rows): (&[Array], &[u32]),
         take: &mut BatchSink<'_>,
     ) -> Result<()> {
-        let (run, mut columns) = (Run::start(task, &self.program)?, Cow::Borrowed(columns));
-        for _ in 0..self.plan.numbers {
-            let last = rows.last().map_or(0, |last| i64::from(*last));
-            columns.to_mut().push(Array::Integers((1..=last + 1).collect()));
-        }
-        run.enter(|| run.evaluate_columns(&self.plan.exprs, (&columns, rows), take))
+        self.plan.evaluate_columns(&Run::start(task, &self.program)?, (columns, rows), take)
     }
 
     /// The value of the one expression of a formula over no tables.

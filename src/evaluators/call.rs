@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Body, Evaluator};
 use crate::error::{Error, Result, error};
 use crate::interrupt::{self, Interrupt};
-use crate::value::{FromValue, Record, Value};
+use crate::value::{Array, FromValue, Record, Value};
 
 /// What the engine has loaded for a statement's evaluators.
 #[derive(Clone, Default)]
@@ -109,7 +109,8 @@ impl<'a> Call<'a> {
         self.evaluator.guarded(|| match &self.evaluator.body {
             Body::Scalar(body) => body(self),
             Body::Batch(body) => {
-                Ok(body(self.evaluator, &[self.arguments], &[self.seed])?.pop().unwrap_or_default())
+                let arguments = Vec::from_iter(self.arguments.iter().cloned().map(Array::Constant));
+                Ok(body(self.evaluator, &arguments, vec![self.seed])?.pop().unwrap_or_default())
             }
             Body::Job(start) => {
                 let mut job = start(self)?;

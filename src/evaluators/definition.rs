@@ -105,9 +105,9 @@ pub trait Accumulator: Send {
 pub type GeneratedRows = Box<dyn Iterator<Item = Row> + Send>;
 
 type Callback<T> = Box<dyn Fn(&Call<'_>) -> Result<T> + Send + Sync>;
-/// Takes the arguments of each call, and the seed of each.
+/// Takes an array of each argument, and the seed of each call.
 type BatchCallback =
-    Box<dyn Fn(&Evaluator, &[&[Value]], &[u64]) -> Result<Vec<Value>> + Send + Sync>;
+    Box<dyn Fn(&Evaluator, &[Array], Vec<u64>) -> Result<Vec<Value>> + Send + Sync>;
 
 /// A cheap evaluator's results for so many rows of arguments at once. It gives none unless they are
 /// all of the usual kind, and each row then has its own call.
@@ -411,9 +411,14 @@ impl Evaluator {
     /// Whether a NULL among `arguments` settles the result without a call.
     #[inline]
     pub(crate) fn is_voided_by(&self, arguments: &[Value]) -> bool {
-        arguments.iter().enumerate().any(|(place, argument)| {
-            argument.is_null() && self.parameter_at(place).is_some_and(|p| !p.nullable)
-        })
+        self.is_voided_by_nulls(arguments.iter().map(Value::is_null))
+    }
+
+    /// The same, given whether each argument is NULL.
+    #[inline]
+    pub(crate) fn is_voided_by_nulls(&self, nulls: impl Iterator<Item = bool>) -> bool {
+        let is_strict = |place| self.parameter_at(place).is_some_and(|it| !it.nullable);
+        nulls.enumerate().any(|(place, is_null)| is_null && is_strict(place))
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::{Body, Call, Cost, Evaluator, Parameter, Returns};
 use crate::error::{Error, ErrorKind, Result, error};
-use crate::value::{Column, Type, Value};
+use crate::value::{Array, Column, Type, Value};
 
 /// What an evaluator takes and gives. Queries are checked against it before they run.
 ///
@@ -115,29 +115,19 @@ impl Evaluator {
         signature: Signature,
         function: impl Fn(BatchCall) -> Result<Column> + Send + Sync + 'static,
     ) -> Self {
-        let body = move |evaluator: &Self, calls: &[&[Value]], seeds: &[u64]| {
-            let calls = calls.iter().map(|arguments| evaluator.conform(arguments));
-            let (calls, mut seeds) = (calls.collect::<Result<Vec<_>>>()?, seeds.iter().copied());
-            let mut results = Vec::with_capacity(calls.len());
-            // Calls of a variadic evaluator may differ in their number of arguments.
-            for alike in calls.chunk_by(|a, b| a.len() == b.len()) {
-                let column = |place: usize| {
-                    let ty = evaluator.parameter_at(place).map_or(Type::Any, |it| it.ty);
-                    Column::gather(ty, alike.iter().map(move |arguments| &arguments[place]))
-                };
-                let columns = (0..alike[0].len()).map(column).collect();
-                let seeds = seeds.by_ref().take(alike.len()).collect();
-                let column = function(BatchCall { columns, seeds });
-                let column = column.map_err(|cause| evaluator.blame(cause))?;
-                if column.len() != alike.len() {
-                    let (name, given, asked) = (&evaluator.name, column.len(), alike.len());
-                    return Err(error!(Evaluator, "{name} gave {given} results for {asked} calls"));
-                }
-                for result in column.iter() {
-                    results.push(evaluator.accept(result)?);
-                }
+        let body = move |evaluator: &Self, arguments: &[Array], seeds: Vec<u64>| {
+            let (asked, width) = (seeds.len(), arguments.len().max(evaluator.least_arguments()));
+            let column = |place| {
+                evaluator.column_at(place, arguments.get(place).unwrap_or(&Array::NULL), asked)
+            };
+            let columns = (0..width).map(column).collect::<Result<_>>()?;
+            let results = function(BatchCall { columns, seeds });
+            let results = results.map_err(|cause| evaluator.blame(cause))?;
+            if results.len() != asked {
+                let (name, given) = (&evaluator.name, results.len());
+                return Err(error!(Evaluator, "{name} gave {given} results for {asked} calls"));
             }
-            Ok(results)
+            results.iter().map(|result| evaluator.accept(result)).collect()
         };
         Self::declared(name.into(), signature, Body::Batch(Box::new(body))).cost(Cost::Moderate)
     }
@@ -169,23 +159,47 @@ impl Evaluator {
     fn conform<'a>(&self, arguments: &'a [Value]) -> Result<Cow<'a, [Value]>> {
         let mut conforming = Cow::Borrowed(arguments);
         for (place, argument) in arguments.iter().enumerate() {
-            let ty = self.parameter_at(place).map_or(Type::Any, |parameter| parameter.ty);
-            let converted = match (ty, argument.ty()) {
-                (Type::Any, _) | (_, Type::Null) | (Type::List, Type::Vector) => continue,
-                (Type::Geometry, given) if given.is_geometry() => continue,
-                (_, given) if given == ty => continue,
-                (Type::Bool, _) => argument.get().map(Value::Bool),
-                (Type::Point, _) => argument.get().map(Value::Point),
-                _ => argument.clone().coerce(ty),
-            };
-            conforming.to_mut()[place] =
-                converted.map_err(|cause| self.in_argument(place, cause))?;
+            if let Some(converted) = self.converted(place, argument)? {
+                conforming.to_mut()[place] = converted;
+            }
         }
-        let least = self.parameters.len() - usize::from(self.variadic);
-        if arguments.len() < least {
-            conforming.to_mut().resize(least, Value::Null);
+        if arguments.len() < self.least_arguments() {
+            conforming.to_mut().resize(self.least_arguments(), Value::Null);
         }
         Ok(conforming)
+    }
+
+    /// So many `rows` of the argument at `place`, with the type of its parameter.
+    fn column_at(&self, place: usize, argument: &Array, rows: usize) -> Result<Column> {
+        let ty = self.type_at(place);
+        if let (Array::Vectors(vectors), Type::Any | Type::List | Type::Vector) = (argument, ty) {
+            return Ok(Column::Vectors(vectors.to_matrix()));
+        }
+        let conforming = |value| Ok(self.converted(place, &value)?.unwrap_or(value));
+        let values = (0..rows).map(|row| conforming(argument.get(row)));
+        Ok(Column::gather(ty, values.collect::<Result<Vec<_>>>()?.iter()))
+    }
+
+    /// None if `argument` has the type of the parameter at `place` already.
+    fn converted(&self, place: usize, argument: &Value) -> Result<Option<Value>> {
+        let converted = match (self.type_at(place), argument.ty()) {
+            (Type::Any, _) | (_, Type::Null) | (Type::List, Type::Vector) => return Ok(None),
+            (Type::Geometry, given) if given.is_geometry() => return Ok(None),
+            (ty, given) if given == ty => return Ok(None),
+            (Type::Bool, _) => argument.get().map(Value::Bool),
+            (Type::Point, _) => argument.get().map(Value::Point),
+            (ty, _) => argument.clone().coerce(ty),
+        };
+        converted.map(Some).map_err(|cause| self.in_argument(place, cause))
+    }
+
+    fn type_at(&self, place: usize) -> Type {
+        self.parameter_at(place).map_or(Type::Any, |parameter| parameter.ty)
+    }
+
+    /// How many arguments the host's function is always handed.
+    fn least_arguments(&self) -> usize {
+        self.parameters.len() - usize::from(self.variadic)
     }
 
     fn accept(&self, result: Value) -> Result<Value> {

@@ -159,12 +159,13 @@ impl Polygon {
     }
 
     /// Whether `point` is within `radius` of it, if its raster can tell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn plainly_reaches(&self, point: Point, radius: f64) -> Option<bool> {
         let raster = self.raster.get_after(POINTS_PER_RASTER, || self.draw_raster())?;
         let is_inside = raster.is_inside(self.plane.flatten(point))?;
-        let is_settled =
-            if is_inside { self.plane.height(point).abs() <= radius } else { radius <= 0.0 };
+        // Which side a point is on cannot be predicted, so there is no branch on it.
+        let is_near = self.plane.height(point).abs() <= radius;
+        let is_settled = std::hint::select_unpredictable(is_inside, is_near, radius <= 0.0);
         is_settled.then_some(is_inside)
     }
 

@@ -60,19 +60,19 @@ impl Raster {
 
     /// Marks the cells around each short piece of an edge.
     fn mark(&mut self, [from, to]: [Coord; 2], margin: Coord) {
-        let pieces = 1
-            + (2.0 * (to.x - from.x).abs().max((to.y - from.y).abs())).min(4.0 * SIDE as f64)
-                as usize;
+        let length = (to.x - from.x).abs().max((to.y - from.y).abs());
+        if (0.5..=2.0 * SIDE as f64).contains(&length) {
+            let middle = (from + to) / 2.0;
+            self.mark([from, middle], margin);
+            return self.mark([middle, to], margin);
+        }
         let span = |a: f64, b: f64, margin: f64| {
-            ((a.min(b) - margin) as usize).min(SIDE - 1)
-                ..=((a.max(b) + margin) as usize).min(SIDE - 1)
+            let (low, high) = if a < b { (a, b) } else { (b, a) };
+            cell_at(low - margin)..cell_at(high + margin) + 1
         };
-        for piece in 0..pieces {
-            let [a, b] =
-                [piece, piece + 1].map(|end| from + (to - from) * (end as f64 / pieces as f64));
-            for row in span(a.y, b.y, margin.y) {
-                self.cells[row * SIDE..][span(a.x, b.x, margin.x)].fill(Cell::Edge);
-            }
+        let columns = span(from.x, to.x, margin.x);
+        for row in span(from.y, to.y, margin.y) {
+            columns.clone().for_each(|column| self.cells[row * SIDE + column] = Cell::Edge);
         }
     }
 
@@ -81,7 +81,13 @@ impl Raster {
     pub fn is_inside(&self, point: Coord) -> Option<bool> {
         let (Coord { x, y }, all) = (self.in_cells(point), 0.0..SIDE as f64);
         let cell = (all.contains(&x) & all.contains(&y))
-            .then(|| self.cells[y as usize * SIDE + x as usize])?;
+            .then(|| self.cells[cell_at(y) * SIDE + cell_at(x)])?;
         (cell != Cell::Edge).then_some(cell == Cell::Inside)
     }
+}
+
+/// The nearest row or column to a place that is measured in cells.
+#[inline(always)]
+fn cell_at(place: f64) -> usize {
+    usize::from(place as u8).min(SIDE - 1)
 }

@@ -56,6 +56,15 @@ impl Array {
         if let Self::Values(values) = self { take(&mut values[row]) } else { self.get(row) }
     }
 
+    /// The values that it holds as they are, and not unboxed.
+    pub fn boxed_mut(&mut self) -> &mut [Value] {
+        match self {
+            Self::Constant(value) => std::slice::from_mut(value),
+            Self::Values(values) => values,
+            _ => &mut [],
+        }
+    }
+
     /// Starts loading the vector in `row`, if there is one. Each is an allocation of its own, so a
     /// pass over them would otherwise wait for memory at every row.
     #[inline]
@@ -166,6 +175,18 @@ impl Array {
         }
     }
 
+    /// As [`Self::pick`]. Reals that lie side by side, as a list's items do, are copied at once.
+    #[inline]
+    pub fn select(&self, rows: &[u32]) -> Self {
+        if let (Self::Reals(reals), &[first, .., last]) = (self, rows)
+            && last.wrapping_sub(first) as usize == rows.len() - 1
+            && rows.iter().zip(&rows[1..]).fold(true, |rises, (a, b)| rises & (a < b))
+        {
+            return Self::Reals(reals[first as usize..=last as usize].to_vec());
+        }
+        self.pick(rows.iter().map(|row| *row as usize))
+    }
+
     /// The first `width` columns of `rows`.
     pub fn columns_of(mut rows: Vec<Vec<Value>>, width: usize) -> Vec<Self> {
         (0..width).map(|place| rows.iter_mut().map(|row| take(&mut row[place])).collect()).collect()
@@ -233,6 +254,29 @@ impl ArrayBuilder {
             (Array::Constant(only), value) if self.length == 0 => *only = value,
             (_, value) => return self.widen_for(value),
         }
+        self.length += 1;
+    }
+
+    /// This and the next two spare the making of a value, which is most of the work of a push.
+    #[inline(always)]
+    pub fn push_real(&mut self, real: f64) {
+        let Array::Reals(reals) = &mut self.array else { return self.push(Value::Real(real)) };
+        reals.push(real);
+        self.length += 1;
+    }
+
+    #[inline(always)]
+    pub fn push_integer(&mut self, whole: i64) {
+        match &mut self.array {
+            Array::Integers(integers) if whole != NO_INTEGER => integers.push(whole),
+            _ => return self.push(Value::Integer(whole)),
+        }
+        self.length += 1;
+    }
+
+    #[inline(always)]
+    pub fn push_null(&mut self) {
+        let Array::Constant(Value::Null) = self.array else { return self.push(Value::Null) };
         self.length += 1;
     }
 

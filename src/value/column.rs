@@ -163,15 +163,12 @@ impl Matrix {
     }
 
     fn gather<'a>(values: impl Iterator<Item = &'a Value>) -> Option<Self> {
-        let (mut width, mut numbers) = (None, Vec::new());
-        for value in values {
-            match value {
-                Value::Vector(row) if *width.get_or_insert(row.len()) == row.len() => {
-                    numbers.extend_from_slice(row);
-                }
-                _ => return None,
-            }
-        }
-        Self::new(width?, numbers).ok()
+        let row = |value: &'a Value| match value {
+            Value::Vector(numbers) => Some(&numbers[..]),
+            _ => None,
+        };
+        let rows: Vec<&[f64]> = values.map(row).collect::<Option<_>>()?;
+        let width = rows.first()?.len();
+        rows.iter().all(|row| row.len() == width).then(|| Self::new(width, rows.concat()).ok())?
     }
 }

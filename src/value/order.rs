@@ -60,6 +60,7 @@ impl Value {
     }
 
     /// Values of different ranks are never equal, and comparing them is likely a mistake.
+    #[inline]
     pub(crate) fn rank(&self) -> u8 {
         match self {
             Self::Null => 0,
@@ -79,10 +80,20 @@ impl Value {
 
 // Random streams are keyed by this, so it is the same on every run for all but unstored objects.
 impl Hash for Value {
+    #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u8(self.rank());
+        match self {
+            Self::Integer(integer) => state.write_i64(*integer),
+            other => other.hash_content(state),
+        }
+    }
+}
+
+impl Value {
+    fn hash_content<H: Hasher>(&self, state: &mut H) {
         // Adding zero turns minus zero into zero, which it equals.
         let bits = |real: f64| (real + 0.0).to_bits();
-        state.write_u8(self.rank());
         match self {
             Self::Null => {}
             Self::Bool(truth) => state.write_i64((*truth).into()),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Array, Matrix, Value};
+use crate::geometry::vectorised;
 
 /// Some rows of a matrix, which several arrays may share.
 #[derive(Clone, Debug)]
@@ -29,6 +30,12 @@ impl Vectors {
     #[inline(never)]
     pub(super) fn pick(&self, rows: &mut dyn Iterator<Item = usize>) -> Self {
         Self { matrix: Arc::clone(&self.matrix), rows: rows.map(|row| self.rows[row]).collect() }
+    }
+
+    /// A copy of its rows.
+    pub fn to_matrix(&self) -> Matrix {
+        let rows: Vec<&[f64]> = (0..self.rows.len()).map(|row| self.row(row)).collect();
+        Matrix::new(self.matrix.width(), rows.concat()).expect("the rows are whole")
     }
 
     /// What its rows take once each is a value.
@@ -70,5 +77,8 @@ impl Value {
 
 /// Never stopping early lets it test several numbers at once.
 fn has_nan(numbers: &[f64]) -> bool {
-    numbers.iter().fold(false, |found, number| found | number.is_nan())
+    vectorised(
+        #[inline(always)]
+        || numbers.iter().fold(false, |found, number| found | number.is_nan()),
+    )
 }

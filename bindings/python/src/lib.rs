@@ -27,6 +27,15 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+    /// glibc gives free memory back to the system once there is twice as much as the largest block
+    /// that it has freed. A generation's arrays would cross that line and be paged in anew every
+    /// time, so one larger block is freed first. It is never written, and so takes no memory.
+    #[pymodule_init]
+    fn raise_trim_threshold(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+        std::hint::black_box(Vec::<u8>::with_capacity(8 << 20));
+        Ok(())
+    }
+
     /// Runs the `voxyard` command, and gives its exit status.
     #[pyfunction]
     fn main(py: Python<'_>, command_line: Vec<OsString>) -> u8 {

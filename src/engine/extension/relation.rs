@@ -8,7 +8,7 @@ use crate::error::{Error, Result, error};
 use crate::geometry::Bounds;
 use crate::store::TableSet;
 use crate::store::table::Table;
-use crate::value::{ColumnarRows, Row, Rows, Value};
+use crate::value::{Array, ColumnarRows, Row, Rows, Value};
 
 /// A table as queries see it: where its rows come from, and who writes them.
 pub struct Relation {
@@ -188,7 +188,8 @@ pub trait TableWriter: Send + Sync {
 }
 
 pub trait ColumnarWriter {
-    fn insert(&self, _: &Context<'_>, rows: ColumnarRows, returning: bool) -> Result<Vec<Row>>;
+    /// If it is `returning`, gives the columns of [`TableWriter::returned`] for each of `rows`.
+    fn insert(&self, _: &Context<'_>, rows: ColumnarRows, returning: bool) -> Result<Vec<Array>>;
 }
 
 fn unsupported(statement: &str, table: &Table) -> Error {

@@ -27,6 +27,7 @@ impl Source<'_> {
     pub fn column(&self, place: usize, rows: &[u32]) -> Array {
         match (self, rows) {
             (_, [only]) => Array::Constant(self.value(place, *only)),
+            (Self::Arrays(arrays), _) => arrays[place].select(rows),
             (Self::Picked(all, picks), _) => {
                 all.gather(place, rows.iter().map(|row| picks[*row as usize] as usize))
             }
@@ -173,13 +174,13 @@ impl BatchBuilder {
 
     pub fn push_value(&mut self, place: usize, value: Value) {
         self.bytes += value.held_bytes();
-        self.push_plain(place, value);
+        self.columns[place].push(value);
     }
 
     /// For a value that holds no memory.
     #[inline(always)]
-    pub fn push_plain(&mut self, place: usize, value: Value) {
-        self.columns[place].push(value);
+    pub fn plain(&mut self, place: usize) -> &mut ArrayBuilder {
+        &mut self.columns[place]
     }
 
     pub fn end_row(&mut self) {

@@ -1,13 +1,13 @@
 //! AND, OR, IN, CASE and `coalesce`, whose later operands run only for the rows that reach them.
 
 use std::hint::select_unpredictable;
-use std::iter::zip;
 
 use smallvec::{SmallVec, smallvec};
 
 use super::Flow;
 use super::evaluate::{Frame, widened};
 use crate::engine::ir::{Comparison, Expr, Op};
+use crate::geometry::vectorised;
 use crate::value::{Array, Type, Value};
 
 type Selection = SmallVec<[u32; 32]>;
@@ -90,11 +90,7 @@ impl Frame<'_> {
         if let (Op::Case, [condition, first, second]) = (&expr.op, &expr.args[..])
             && let Some([first, second]) = self.sums_of_reals([first, second], rows)
         {
-            let truths = self.evaluate(condition, rows)?;
-            let choose = |(row, (first, second))| {
-                select_unpredictable(truths.truth(row) == Some(true), first, second)
-            };
-            return Ok(Array::Reals(zip(first, second).enumerate().map(choose).collect()));
+            return Ok(Array::Reals(blend(self.evaluate(condition, rows)?, first, &second)));
         }
         let mut results: SmallVec<[(Selection, Array); 2]> = SmallVec::new();
         let mut open = Open::all(rows);
@@ -142,6 +138,23 @@ impl Frame<'_> {
         };
         Some([reals(arms[0])?, reals(arms[1])?])
     }
+}
+
+/// `first`, with the reals of `second` wherever `condition` does not hold.
+fn blend(condition: Array, mut first: Vec<f64>, second: &[f64]) -> Vec<f64> {
+    let truths = match condition {
+        Array::Truths(truths) => truths,
+        other => (0..first.len()).map(|row| other.truth(row)).collect(),
+    };
+    vectorised(
+        #[inline(always)]
+        || {
+            for ((real, other), truth) in first.iter_mut().zip(second).zip(&truths) {
+                *real = select_unpredictable(matches!(truth, Some(true)), *real, *other);
+            }
+        },
+    );
+    first
 }
 
 /// Puts the values of each part at its places, over those of the parts before it.

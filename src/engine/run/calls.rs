@@ -3,18 +3,18 @@
 //! A costly call's results are cached. A batch first makes the calls that it lacks, and then reads
 //! them all from there. So when a query pauses, it loses nothing by taking up the batch again.
 
-use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::batch::BATCH;
+use super::call_cache::CallKey;
 use super::evaluate::{Arguments, Arrays, Frame, widened};
 use super::{Flow, Run, Stop};
 use crate::engine::ir::Expr;
 use crate::engine::session::Task;
 use crate::error::Result;
-use crate::evaluators::{Body, Call, Cost, Detail, Evaluator, Job, Purity};
+use crate::evaluators::{Body, Call, Cost, Detail, Evaluator, Purity};
 use crate::value::{Array, ObjectRef, Value};
 
 /// Rows with costly calls that are evaluated together: enough to keep threads busy, few enough that
@@ -24,64 +24,17 @@ const COSTLY_BATCH: usize = 256;
 const SLICED_BATCH: usize = 32;
 /// Rows for an evaluator that answers many calls at once: a whole generation of a search.
 const WHOLE_BATCH: usize = 16_384;
-/// Results are forgotten past this weight. A number weighs 1.
-const MAX_WEIGHT: usize = 250_000;
-const WEIGHT_OF_AN_OBJECT: usize = 250;
 /// Stored objects kept decoded.
 const MAX_OBJECTS: usize = 2 * COSTLY_BATCH;
 
-#[derive(Clone)]
-pub struct Request {
-    pub evaluator: Arc<Evaluator>,
-    /// A random call's last argument is its key.
-    pub arguments: Arguments,
+/// Whether a NULL among the arguments settles the result without a call. The key of a random call's
+/// stream is never NULL.
+fn is_void(evaluator: &Evaluator, arguments: &[Array], row: usize) -> bool {
+    evaluator.is_voided_by_nulls(arguments.iter().map(|array| array.is_null(row)))
 }
 
-impl PartialEq for Request {
-    fn eq(&self, other: &Self) -> bool {
-        // A NaN inside a vector equals nothing, but its call must still find its result.
-        let same = |(a, b): (&Value, &Value)| a == b || a.ne(a) && a.order(b).is_eq();
-        self.evaluator == other.evaluator
-            && self.arguments.len() == other.arguments.len()
-            && self.arguments.iter().zip(&other.arguments).all(same)
-    }
-}
-
-impl Eq for Request {}
-
-impl Hash for Request {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        // Round numbers differ only in their high bits, which one pass leaves out of a table's tags.
-        state.write_u64(FxBuildHasher.hash_one((Arc::as_ptr(&self.evaluator), &self.arguments)));
-    }
-}
-
-#[derive(Default)]
-pub struct Calls {
-    results: FxHashMap<Request, Value>,
-    weight: usize,
-    /// The call that paused part way.
-    job: Option<(Request, Box<dyn Job>)>,
-    objects: FxHashMap<i64, ObjectRef>,
-}
-
-impl Calls {
-    fn remember(&mut self, request: &Request, result: Value) {
-        self.weight += match &result {
-            Value::Ship(object) if object.id().is_none() => WEIGHT_OF_AN_OBJECT,
-            Value::Blob(bytes) => 1 + bytes.len() / 128,
-            Value::List(items) => 1 + items.len() / 4,
-            Value::Vector(numbers) => 1 + numbers.len() / 16,
-            _ => 1,
-        };
-        self.results.insert(request.clone(), result);
-    }
-}
-
-/// Whether a NULL among the arguments settles the result without a call.
-fn is_void(evaluator: &Evaluator, arguments: &[Value]) -> bool {
-    let keys = usize::from(evaluator.purity == Purity::Random);
-    evaluator.is_voided_by(&arguments[..arguments.len() - keys])
+pub(super) fn seed_of(key: &Value) -> u64 {
+    key.as_integer().unwrap_or(0).cast_unsigned()
 }
 
 impl Frame<'_> {
@@ -112,7 +65,7 @@ impl Frame<'_> {
         }
         let mut calls = 0;
         let results =
-            self.each_row(expr, rows, arguments, |values| match is_void(evaluator, values) {
+            self.each_row(expr, rows, arguments, |values| match evaluator.is_voided_by(values) {
                 true => Ok(Value::Null),
                 false => {
                     calls += 1;
@@ -146,10 +99,8 @@ impl Run<'_> {
         self.state.depth.update(|depth| depth + 1);
         let outcome = evaluate();
         self.state.depth.update(|depth| depth - 1);
-        let calls = &mut *self.state.calls.borrow_mut();
-        if outcome.is_ok() && calls.weight > MAX_WEIGHT && self.state.depth.get() == 0 {
-            calls.results.clear();
-            calls.weight = 0;
+        if outcome.is_ok() && self.state.depth.get() == 0 {
+            self.state.calls.borrow_mut().trim();
         }
         outcome
     }
@@ -164,10 +115,10 @@ impl Run<'_> {
         let Some(bulk) = evaluator.bulk.filter(|_| rows > 1 && self.pausing_at().is_none()) else {
             return Ok(None);
         };
-        let first: Arguments = arguments.iter().map(|array| array.get(0)).collect();
-        if is_void(evaluator, &first) {
+        if is_void(evaluator, arguments, 0) {
             return Ok(None);
         }
+        let first: Arguments = arguments.iter().map(|array| array.get(0)).collect();
         let since = self.clock();
         let results =
             evaluator.guarded(|| bulk(&self.call(evaluator, &first, 0), arguments, rows))?;
@@ -182,55 +133,88 @@ impl Run<'_> {
         &self,
         evaluator: &Arc<Evaluator>,
         expr: &Expr,
-        mut arguments: Arrays,
+        arguments: Arrays,
         rows: usize,
     ) -> Flow<Array> {
-        let request = |row| {
-            let arguments: Arguments =
-                arguments.iter_mut().map(|array| array.remove(row)).collect();
-            (!is_void(evaluator, &arguments))
-                .then(|| Request { evaluator: Arc::clone(evaluator), arguments })
-        };
-        let requests: Vec<Option<Request>> = (0..rows).map(request).collect();
-        let (mut seen, calls) = (FxHashSet::default(), self.state.calls.borrow());
-        let unknown = requests.iter().flatten().filter(|it| !calls.results.contains_key(*it));
-        let missing: Vec<&Request> = unknown.filter(|it| seen.insert(*it)).collect();
-        drop(calls);
-        if self.pausing_at().is_some() && !matches!(evaluator.body, Body::Batch(_)) {
-            missing.into_iter().try_for_each(|request| self.call_within_budget(request))?;
-        } else if !missing.is_empty() {
-            let results = self.call_together(evaluator, &missing)?;
-            for (request, result) in missing.into_iter().zip(results) {
-                self.state.calls.borrow_mut().remember(request, result);
+        let (mut results, mut calls) = (vec![Value::Null; rows], 0);
+        // The calls without a result, the first row of each, and the later rows with their first.
+        let (mut firsts, mut repeats) = (FxHashMap::default(), Vec::new());
+        let cache = self.state.calls.borrow();
+        for row in (0..rows).filter(|row| !is_void(evaluator, &arguments, *row)) {
+            calls += 1;
+            let key = CallKey::new(evaluator, &arguments, row);
+            if let Some(result) = cache.result(&key) {
+                results[row] = result.clone();
+            } else {
+                firsts.reserve(if firsts.is_empty() { rows - row } else { 0 });
+                let first = *firsts.entry(key).or_insert(row);
+                repeats.extend((first != row).then_some((row, first)));
             }
+        }
+        drop(cache);
+        let mut missing: Vec<Option<CallKey>> = Vec::new();
+        missing.resize_with(if firsts.is_empty() { 0 } else { rows }, || None);
+        firsts.into_iter().for_each(|(key, row)| missing[row] = Some(key));
+        self.call_missing(evaluator, &arguments, missing, &mut results)?;
+        repeats.into_iter().for_each(|(row, first)| results[row] = results[first].clone());
+        self.count_calls(evaluator, calls, 0, None);
+        Ok(results.into_iter().map(|result| widened(result, expr.ty)).collect())
+    }
+
+    /// Makes the call of each row that has one of `keys`, in order, and remembers its result.
+    fn call_missing(
+        &self,
+        evaluator: &Evaluator,
+        arguments: &[Array],
+        keys: Vec<Option<CallKey>>,
+        results: &mut [Value],
+    ) -> Flow<()> {
+        let rows = Vec::from_iter((0..keys.len()).filter(|row| keys[*row].is_some()));
+        let calls = rows.iter().copied().zip(keys.into_iter().flatten());
+        if self.pausing_at().is_some() && !matches!(evaluator.body, Body::Batch(_)) {
+            for (row, key) in calls {
+                let arguments = arguments.iter().map(|array| array.get(row)).collect();
+                results[row] = self.call_within_budget(evaluator, arguments, key)?;
+            }
+        } else if !rows.is_empty() {
+            let arguments = arguments.iter().map(|it| it.pick(rows.iter().copied())).collect();
+            let fresh = self.call_together(evaluator, arguments, rows.len())?;
+            let mut cache = self.state.calls.borrow_mut();
+            cache.reserve(rows.len());
+            for ((row, key), result) in calls.zip(fresh) {
+                cache.remember(key, result.clone());
+                results[row] = result;
+            }
+            drop(cache);
             self.checkpoint()?;
         }
-        self.count_calls(evaluator, requests.iter().flatten().count(), 0, None);
-        let calls = self.state.calls.borrow();
-        let result = |request: &Option<Request>| Some(calls.results[request.as_ref()?].clone());
-        Ok(requests.iter().map(|it| widened(result(it).unwrap_or_default(), expr.ty)).collect())
+        Ok(())
     }
 
     /// Works on one call until it is done, or the frame's budget is spent.
-    fn call_within_budget(&self, request: &Request) -> Flow<()> {
-        let (evaluator, mut arguments) = (&*request.evaluator, request.arguments.clone());
+    fn call_within_budget(
+        &self,
+        evaluator: &Evaluator,
+        mut arguments: Arguments,
+        key: CallKey,
+    ) -> Flow<Value> {
         let result = if let Body::Job(start) = &evaluator.body {
-            let paused = self.state.calls.borrow_mut().job.take().filter(|(own, _)| own == request);
+            let paused = self.state.calls.borrow_mut().job.take().filter(|(own, _)| *own == key);
             let (arguments, seed) = self.ready(evaluator, &mut arguments)?;
             let start = || evaluator.guarded(|| start(&self.call(evaluator, arguments, seed)));
             let mut job = paused.map_or_else(start, |(_, job)| Ok(job))?;
             let Some(result) =
                 evaluator.guarded(|| job.resume(self.slice.as_ref(), self.task.interrupt))?
             else {
-                self.state.calls.borrow_mut().job = Some((request.clone(), job));
+                self.state.calls.borrow_mut().job = Some((key, job));
                 return Err(Stop::Paused);
             };
             result
         } else {
             self.call_now(evaluator, &mut arguments)?
         };
-        self.state.calls.borrow_mut().remember(request, result);
-        self.checkpoint()
+        self.state.calls.borrow_mut().remember(key, result.clone());
+        self.checkpoint().map(|()| result)
     }
 
     #[inline]
@@ -265,13 +249,13 @@ impl Run<'_> {
                 self.load_for(evaluator, object)?;
             }
         }
-        Ok((arguments, key.first().and_then(Value::as_integer).unwrap_or(0).cast_unsigned()))
+        Ok((arguments, key.first().map_or(0, seed_of)))
     }
 
     /// Loads as much of `object` as `evaluator` reads. Without a loader, a host's evaluator still
     /// gets its id.
     #[inline(never)]
-    fn load_for(&self, evaluator: &Evaluator, object: &mut ObjectRef) -> Result<()> {
+    pub(super) fn load_for(&self, evaluator: &Evaluator, object: &mut ObjectRef) -> Result<()> {
         let Some(loader) = self.task.session.installed.object_loader else { return Ok(()) };
         let context = &self.task.for_extension();
         if let (Some(id), None) = (object.id(), object.loaded()) {

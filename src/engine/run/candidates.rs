@@ -110,18 +110,14 @@ impl Leaders {
                 };
                 match partition.tree() {
                     Some(tree) => self.search(tree, probe, offer),
-                    None => {
-                        let items =
-                            partition.items.iter().filter(|it| it.bounds.intersects(&probe.region));
-                        items.for_each(|item| offer(self, *item));
-                    }
+                    None => partition.each_in(&probe.region, |item| offer(self, item)),
                 }
                 let mut placeless = partition.placeless.iter().take_while(|_| !needs_place);
                 _ = placeless.all(|slot| self.offer(distance(None), (*slot).into(), *slot));
             }
             Searched::Temporary(_) => {}
         }
-        self.found.sort_unstable_by_key(|(order, _)| *order);
+        sort(&mut self.found);
         while let Some((_, order, slot)) = self.heap.pop() {
             self.found.push((order, slot));
         }
@@ -129,6 +125,20 @@ impl Leaders {
             self.found.reverse();
         }
         self.found.drain(..).map(|(_, slot)| slot)
+    }
+}
+
+/// Many rows are sorted in half the time if each fits in one word.
+fn sort(rows: &mut [(i64, Slot)]) {
+    const FEW: usize = 32;
+    if rows.len() <= FEW || rows.iter().any(|(order, _)| u32::try_from(*order).is_err()) {
+        return rows.sort_unstable_by_key(|(order, _)| *order);
+    }
+    let word = |&(order, slot): &(i64, Slot)| order.cast_unsigned() << 32 | u64::from(slot);
+    let mut words: Vec<u64> = rows.iter().map(word).collect();
+    words.sort_unstable();
+    for (row, word) in rows.iter_mut().zip(words) {
+        *row = ((word >> 32).cast_signed(), word as Slot);
     }
 }
 

@@ -197,6 +197,7 @@ impl Frame<'_> {
             Op::In => self.in_list(expr, rows),
             Op::Case | Op::Coalesce => self.first_that_applies(expr, rows),
             Op::Collate { .. } => self.evaluate(&expr.args[0], rows),
+            Op::Draw(site) => self.draw(*site, expr, rows),
             Op::Geometry => self.geometry(expr, rows),
             Op::Call(evaluator) => self.call(evaluator, expr, rows),
             Op::Map(mapping) => self.map(mapping, expr, rows),

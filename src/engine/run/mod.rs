@@ -8,10 +8,12 @@ mod analysis;
 mod batch;
 mod branches;
 mod bridge;
+mod call_cache;
 mod calls;
 mod candidates;
 mod cluster;
 mod conversions;
+mod draws;
 mod evaluate;
 mod execution;
 mod feeding;
@@ -71,7 +73,7 @@ pub struct State {
     resources: Resources,
     seed: u64,
     handles: Handles,
-    calls: RefCell<calls::Calls>,
+    calls: RefCell<call_cache::CallCache>,
     /// How many batches are being evaluated, one inside the other.
     depth: Cell<usize>,
     /// How many calls of [`Run::without_pausing`] are under way.

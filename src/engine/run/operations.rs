@@ -1,10 +1,6 @@
 //! The operations that are done for one row at a time, on the values of their arguments.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
-
-use smallvec::SmallVec;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Run, operators};
 use crate::engine::ir::{Expr, Op};
@@ -25,7 +21,6 @@ impl Run<'_> {
             Op::Record(keys) => {
                 Record::of_distinct(keys.iter().cloned().zip(values.iter().cloned())).into()
             }
-            Op::Draw(site) => Value::Integer(self.draw(*site, values).cast_signed()),
             Op::Negate => operators::negate(first)?,
             Op::Choose(choice) => {
                 operators::choose(*choice, expr.args[0].collation().unwrap_or_default(), values)
@@ -50,17 +45,6 @@ impl Run<'_> {
             _ => unreachable!("the planner leaves no other operation to be done by row"),
         })
     }
-
-    /// Zeros count for nothing at the end, so that a row's first time in a sample draws as it
-    /// does anywhere else in the query.
-    fn draw(&self, site: u64, identity: &[Value]) -> u64 {
-        let length =
-            identity.iter().rposition(|part| *part != Value::Integer(0)).map_or(0, |last| last + 1);
-        let mut bytes = Bytes::default();
-        (self.state.seed, site).hash(&mut bytes);
-        identity[..length].iter().for_each(|part| part.hash(&mut bytes));
-        bytes.finish()
-    }
 }
 
 /// The declared fields that are not NULL, and then the free-form keys. The first two values are
@@ -79,19 +63,5 @@ fn metadata(fields: &[Arc<str>], values: &[Value]) -> Value {
             let counted = (0..declared.count()).map(|_| entries.next().expect("they were counted"));
             Record::of_distinct(counted).into()
         }
-    }
-}
-
-/// XXH3 of a few bytes, without the setting up that its streaming form takes.
-#[derive(Default)]
-struct Bytes(SmallVec<[u8; 64]>);
-
-impl Hasher for Bytes {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        xxh3_64(&self.0)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::engine::ir::{Arithmetic, Choice, Comparison};
 use crate::error::{Result, error};
-use crate::geometry::Point;
+use crate::geometry::{Point, vectorised};
 use crate::value::{Array, Collation, Value};
 
 #[inline]
@@ -69,16 +69,36 @@ impl NumberComparison {
 #[inline]
 pub fn compare_numbers(comparison: Comparison, a: &Array, b: &Array, rows: usize) -> Option<Array> {
     let first = a.number(0).and(b.number(0))?;
-    let (comparison, mut are_exact) = (NumberComparison::new(comparison), true);
-    if let (Array::Reals(reals), true) = (a, b.is_constant()) {
-        return Some(Array::of_truths(reals[..rows].iter().map(|a| comparison.of(*a, first))));
+    if let (Array::Reals(reals), true) = (a, b.is_constant() && !first.is_nan() && rows > 1) {
+        return Some(Array::Truths(compare_with_number(comparison, &reals[..rows], first)));
     }
+    let (comparison, mut are_exact) = (NumberComparison::new(comparison), true);
     let truths = Array::of_truths((0..rows).map(|row| {
         let (a, b) = (a.number(row), b.number(row));
         are_exact &= a.is_some() & b.is_some();
         comparison.of(a.unwrap_or_default(), b.unwrap_or_default())
     }));
     are_exact.then_some(truths)
+}
+
+/// The commonest comparison, in a loop that takes several reals at a time.
+#[inline(never)]
+fn compare_with_number(comparison: Comparison, reals: &[f64], number: f64) -> Vec<Option<bool>> {
+    let [below, equal, above] =
+        [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|it| holds(comparison, it));
+    let (of_null, mut truths) = (compare_with_null(comparison, false), vec![None; reals.len()]);
+    vectorised(
+        #[inline(always)]
+        || {
+            let (number, below, equal, above, of_null) = (number, below, equal, above, of_null);
+            for (truth, &real) in truths.iter_mut().zip(reals) {
+                let is_met =
+                    below & (real < number) | equal & (real == number) | above & (real > number);
+                *truth = if real.is_nan() { of_null } else { Some(is_met) };
+            }
+        },
+    );
+    truths
 }
 
 /// Keeps the rows that pass, given each with its place. That is close to a coin toss, so there is

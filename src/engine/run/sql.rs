@@ -54,14 +54,17 @@ impl Run<'_> {
             {
                 for (place, ty) in sql.types.iter().enumerate() {
                     // Numbers and NULL, which are most values, need no decoding and hold no memory.
-                    match row.get_ref_unwrap(place) {
-                        ValueRef::Null => batch.push_plain(place, Value::Null),
-                        ValueRef::Real(real) => batch.push_plain(place, Value::Real(real)),
-                        ValueRef::Integer(whole) if *ty != Type::Bool => {
-                            batch.push_plain(place, Value::Integer(whole));
+                    // Binding the whole would copy it, so any other is fetched again.
+                    match row.get_ref(place) {
+                        Ok(ValueRef::Null) => batch.plain(place).push_null(),
+                        Ok(ValueRef::Real(real)) => batch.plain(place).push_real(real),
+                        Ok(ValueRef::Integer(whole)) if *ty != Type::Bool => {
+                            batch.plain(place).push_integer(whole);
                         }
-                        raw => {
-                            batch.push_value(place, decode(raw, *ty, Some(&self.state.handles))?)
+                        _ => {
+                            let value =
+                                decode(row.get_ref_unwrap(place), *ty, Some(&self.state.handles));
+                            batch.push_value(place, value?);
                         }
                     }
                 }

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::Run;
-use super::calls::Request;
-use super::evaluate::Arguments;
+use super::calls::seed_of;
+use super::evaluate::{Arguments, Arrays};
 use crate::engine::workers;
 use crate::error::Result;
-use crate::evaluators::{Body, Call, Evaluator};
-use crate::value::Value;
+use crate::evaluators::{Body, Call, Evaluator, Purity};
+use crate::value::{Array, Value};
 
 /// Less work than this, in microseconds, is not worth waking other threads for.
 const WORTH_SHARING: f64 = 200.0;
@@ -29,37 +29,42 @@ impl Ready {
 }
 
 impl Run<'_> {
+    /// The results for so many `rows` of `arguments`.
     pub(super) fn call_together(
         &self,
         evaluator: &Evaluator,
-        requests: &[&Request],
+        mut arguments: Arrays,
+        rows: usize,
     ) -> Result<Vec<Value>> {
-        let calls = requests.iter().map(|request| {
-            let mut arguments = request.arguments.clone();
-            let (arguments, seed) = self.ready(evaluator, &mut arguments)?;
-            Ok(Ready { arguments: arguments.into(), seed })
-        });
-        let (calls, since) = (calls.collect::<Result<Vec<_>>>()?, self.clock());
+        let keys = (evaluator.purity == Purity::Random).then(|| arguments.pop()).flatten();
+        let seeds = (0..rows).map(|row| keys.as_ref().map_or(0, |keys| seed_of(&keys.get(row))));
+        for value in arguments.iter_mut().flat_map(Array::boxed_mut) {
+            if let Value::Ship(object) = value {
+                self.load_for(evaluator, object)?;
+            }
+        }
+        let since = self.clock();
+        let results = if let Body::Batch(body) = &evaluator.body {
+            evaluator.guarded(|| body(evaluator, &arguments, seeds.collect()))
+        } else {
+            let ready = |(row, seed)| {
+                let arguments = arguments.iter_mut().map(|array| array.remove(row)).collect();
+                Ready { arguments, seed }
+            };
+            self.call_each(evaluator, &Vec::from_iter(seeds.enumerate().map(ready)))
+        };
+        self.count_calls(evaluator, 0, rows, since);
+        results
+    }
+
+    fn call_each(&self, evaluator: &Evaluator, calls: &[Ready]) -> Result<Vec<Value>> {
         let microseconds = |call: &Ready| {
             evaluator.cost.microseconds() + MICROSECONDS_PER_BYTE * call.weight() as f64
         };
-        let results = match &evaluator.body {
-            Body::Batch(body) => {
-                let arguments: Vec<_> = calls.iter().map(|call| &call.arguments[..]).collect();
-                let seeds: Vec<_> = calls.iter().map(|call| call.seed).collect();
-                evaluator.guarded(|| body(evaluator, &arguments, &seeds))
-            }
-            _ if !evaluator.stateful
-                && calls.iter().map(microseconds).sum::<f64>() >= WORTH_SHARING =>
-            {
-                self.call_across_threads(evaluator, &calls)
-            }
-            _ => {
-                calls.iter().map(|it| make(&self.call(evaluator, &it.arguments, it.seed))).collect()
-            }
-        };
-        self.count_calls(evaluator, 0, calls.len(), since);
-        results
+        if !evaluator.stateful && calls.iter().map(microseconds).sum::<f64>() >= WORTH_SHARING {
+            return self.call_across_threads(evaluator, calls);
+        }
+        calls.iter().map(|it| make(&self.call(evaluator, &it.arguments, it.seed))).collect()
     }
 
     fn call_across_threads(&self, evaluator: &Evaluator, calls: &[Ready]) -> Result<Vec<Value>> {

@@ -16,7 +16,7 @@ use crate::language::ast::{Insert, Name};
 use crate::store::layout::Layout;
 use crate::store::table::Table;
 use crate::store::writes::RowWrite;
-use crate::value::{Columns, Row, Rows, Type};
+use crate::value::{Columns, Rows, Type};
 
 pub struct Insertion {
     relation: Arc<Relation>,
@@ -107,21 +107,24 @@ impl Insertion {
         shown.map(|returning| &returning.columns)
     }
 
-    /// Gives the rows as they are stored, if they are to be returned.
-    fn store(&self, run: &mut Run<'_>) -> Result<Vec<Row>> {
-        let (task, writer) = (run.task, self.relation.writer()?);
+    /// Gives the rows of RETURNING.
+    fn store(&self, run: &mut Run<'_>) -> Result<Option<Rows>> {
+        let (task, writer, returning) =
+            (run.task, self.relation.writer()?, self.returning.as_ref());
         run.most_rows = writer.map_or(usize::MAX, |writer| writer.most_rows());
         if let (Some(writer), None) = (writer.and_then(|writer| writer.columnar()), &self.copied) {
             let rows = self.source.columnar_rows(run)?;
             run.most_rows = usize::MAX;
-            return writer.insert(&task.for_extension(), rows, self.returning.is_some());
+            let count = rows.length;
+            let stored = writer.insert(&task.for_extension(), rows, returning.is_some())?;
+            return returning.map(|it| it.rows_of_columns(run, &stored, count)).transpose();
         }
         let mut rows = self.source.rows(run)?;
         run.most_rows = usize::MAX;
         if let Some(copied) = &self.copied {
             rows.iter_mut().for_each(|row| copied.restore(row));
         }
-        match &self.direct {
+        let stored = match &self.direct {
             Some((write, sql)) => run.store(|| {
                 let rows = rows.into_rows().map(|row| (row, None));
                 write.apply_with(
@@ -132,15 +135,14 @@ impl Insertion {
                     |failure| run.explain_failure(failure),
                 )
             }),
-            None => task.insert(&self.relation, rows, self.returning.is_some()),
-        }
+            None => task.insert(&self.relation, rows, returning.is_some()),
+        }?;
+        returning.map(|it| it.rows(run, &stored)).transpose()
     }
 
     pub fn run(&self, run: &mut Run<'_>) -> Result<Option<Rows>> {
-        let (task, stored) = (run.task, self.store(run)?);
-        let returned =
-            self.returning.as_ref().map(|returning| returning.rows(run, &stored)).transpose()?;
-        match (returned, &self.returning_into) {
+        let task = run.task;
+        match (self.store(run)?, &self.returning_into) {
             (Some(returned), Some((target, names))) => {
                 let columns: Vec<_> = names
                     .iter()

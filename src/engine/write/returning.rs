@@ -10,7 +10,7 @@ use crate::engine::run::Run;
 use crate::error::Result;
 use crate::language::ast::ResultColumn;
 use crate::store::table::Table;
-use crate::value::{Columns, Row, Rows};
+use crate::value::{Array, Columns, Row, Rows};
 
 pub struct BoundReturning {
     sources: Vec<TableRow>,
@@ -50,5 +50,21 @@ pub struct Returning {
 impl Returning {
     pub fn rows(&self, run: &Run<'_>, touched: &[Row]) -> Result<Rows> {
         Ok(Rows::under(&self.columns, self.outputs.evaluate(run, touched)?))
+    }
+
+    /// The same for so many rows that lie in columns.
+    pub fn rows_of_columns(&self, run: &Run<'_>, touched: &[Array], count: usize) -> Result<Rows> {
+        let (mut result, all) = (Rows::under(&self.columns, Vec::new()), 0..count as u32);
+        result.reserve(count);
+        self.outputs.evaluate_columns(
+            run,
+            (touched, &Vec::from_iter(all)),
+            &mut |rows, arrays| {
+                (0..rows.len())
+                    .for_each(|row| result.push(arrays.iter().map(|array| array.get(row))));
+                Ok(())
+            },
+        )?;
+        Ok(result)
     }
 }

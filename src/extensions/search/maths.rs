@@ -30,6 +30,16 @@ pub fn sum(x: &[f64]) -> f64 {
     sum_of(x, |x| x)
 }
 
+/// The greatest of numbers that are not NaN, four at a time.
+pub fn greatest(x: &[f64]) -> f64 {
+    let greater = |a: f64, b: f64| if a > b { a } else { b };
+    let (fours, rest) = x.as_chunks::<4>();
+    let tops = fours.iter().fold([f64::NEG_INFINITY; 4], |tops, four| {
+        std::array::from_fn(|lane| greater(tops[lane], four[lane]))
+    });
+    tops.iter().chain(rest).copied().fold(f64::NEG_INFINITY, greater)
+}
+
 pub fn mean(x: &[f64]) -> f64 {
     sum(x) / x.len() as f64
 }

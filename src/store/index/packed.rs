@@ -23,6 +23,17 @@ impl Packed {
         Self(tag << PAYLOAD_BITS | payload & PAYLOAD)
     }
 
+    #[inline(always)]
+    pub fn of_real(real: f64) -> Option<Self> {
+        (!real.is_nan()).then_some(Self(real.to_bits()))
+    }
+
+    /// None unless it fits.
+    #[inline(always)]
+    pub fn of_whole(whole: i64) -> Option<Self> {
+        Some(Self::tagged(INTEGER, whole.cast_unsigned())).filter(|it| it.payload() == whole)
+    }
+
     #[inline]
     fn tag(self) -> u64 {
         self.0 >> PAYLOAD_BITS
@@ -75,12 +86,11 @@ pub struct Heap {
 impl Heap {
     #[inline]
     pub fn pack(&mut self, value: Value) -> Packed {
-        let whole = |integer: i64| Packed::tagged(INTEGER, integer.cast_unsigned());
         match value {
             Value::Null => Packed::NULL,
             Value::Bool(truth) => Packed::tagged(BOOL, truth.into()),
-            Value::Integer(integer) if whole(integer).payload() == integer => whole(integer),
-            Value::Real(real) if !real.is_nan() => Packed(real.to_bits()),
+            Value::Integer(integer) if let Some(packed) = Packed::of_whole(integer) => packed,
+            Value::Real(real) if let Some(packed) = Packed::of_real(real) => packed,
             other => {
                 let place = self.free.pop().unwrap_or(self.values.len());
                 self.values.resize(self.values.len().max(place + 1), Value::Null);

@@ -215,10 +215,15 @@ impl Index {
     fn fill(&mut self, slot: Slot, row: &rusqlite::Row<'_>) -> Result<()> {
         let first = slot as usize * self.width;
         for (place, column) in self.table.columns.iter().enumerate() {
-            let packed = match row.get_ref_unwrap(place) {
-                ValueRef::Null => Packed::NULL,
-                ValueRef::Real(real) => self.heap.pack(Value::Real(real)),
-                raw => self.heap.pack(decode(raw, column.ty, None)?),
+            let plain = match row.get_ref(place) {
+                Ok(ValueRef::Null) => Some(Packed::NULL),
+                Ok(ValueRef::Real(real)) => Packed::of_real(real),
+                Ok(ValueRef::Integer(whole)) if column.ty != Type::Bool => Packed::of_whole(whole),
+                _ => None,
+            };
+            let packed = match plain {
+                Some(packed) => packed,
+                None => self.heap.pack(decode(row.get_ref(place)?, column.ty, None)?),
             };
             self.heap.release(std::mem::replace(&mut self.values[first + place], packed));
         }

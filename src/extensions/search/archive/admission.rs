@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::novelty::{Seats, Surroundings};
-use super::{Archive, BinId, Contest, Member, Score};
+use super::{Archive, BinId, Contest, EMPTY, Member, Score};
 use crate::error::Result;
 use crate::extensions::search::pareto;
 use crate::interrupt::Interrupt;
@@ -18,7 +18,7 @@ pub struct Candidate {
 }
 
 /// What became of a candidate by the end of its generation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// Kept, in a bin that had no member of its population before this generation; or
     /// kept for its novelty.
@@ -142,7 +142,7 @@ impl Archive {
         let id = if score.has_place() { self.space.locate(&score.behaviour) } else { NO_BIN };
         let bin = &self.bins[id as usize];
         let leader = match score.feasible() {
-            true => self.bests[id as usize],
+            true => Some(self.bests[id as usize]).filter(|best| *best > EMPTY),
             false => bin.population(false).first().map(|leader| leader.score.fitness),
         };
         let bar = match self.rules.threshold {
@@ -233,7 +233,7 @@ impl Archive {
             && matches!(self.rules.contest, Contest::Fitness)
             && !self.rules.split_when_crowded
             && score.feasible()
-            && self.bests[bin as usize].is_some_and(|best| score.fitness < best)
+            && score.fitness < self.bests[bin as usize]
             && self.bins[bin as usize].members.len() == 1
     }
 

@@ -24,8 +24,11 @@ pub use novelty::Novelty;
 pub use space::{Behaviour, BinId, Space};
 pub use voronoi::Voronoi;
 
-use super::pareto;
+use super::{maths, pareto};
 use crate::error::Result;
+
+/// The best fitness of a bin without a feasible member. Every fitness is finite.
+const EMPTY: f64 = f64::NEG_INFINITY;
 
 /// How far an archive has run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,7 +70,7 @@ pub struct Archive {
     homes: FxHashMap<i64, BinId>,
     /// Each bin's best feasible fitness, as of the last [`Archive::refresh_bests`]. Every generation
     /// needs them, and reading the bins themselves would miss the cache for each.
-    bests: Vec<Option<f64>>,
+    bests: Vec<f64>,
     /// Likewise the hypervolume of each front. Empty unless bins keep fronts.
     volumes: Vec<f64>,
     former_space: Option<Space>,
@@ -97,7 +100,7 @@ impl Archive {
         for (bin, threshold) in thresholds.into_iter().filter(|(bin, _)| space.is_leaf(*bin)) {
             bins[bin as usize].threshold = Some(threshold);
         }
-        let bests = bins.iter().map(Bin::best).collect();
+        let bests = bins.iter().map(|bin| bin.best().unwrap_or(EMPTY)).collect();
         let volumes = rules.reference().map_or_else(Vec::new, |reference| {
             bins.iter().map(|bin| pareto::hypervolume(bin.objectives(), reference)).collect()
         });
@@ -143,23 +146,21 @@ impl Archive {
 
     pub fn summary(&mut self) -> Summary {
         self.refresh_bests();
-        let (mut best, mut qd_score) = (None, 0.0);
-        let coverage = self.space.share((0..).zip(&self.bests).filter_map(|(id, fitness)| {
-            let fitness = (*fitness)?;
-            best = Some(best.map_or(fitness, |best: f64| best.max(fitness)));
-            qd_score += self.volumes.get(id as usize).unwrap_or(&fitness);
-            Some(id)
-        }));
+        let filled = (0..).zip(&self.bests).filter(|(_, best)| **best > EMPTY);
+        let coverage = self.space.share(filled.map(|(id, _)| id));
+        let best = Some(maths::greatest(&self.bests)).filter(|best| *best > EMPTY);
+        let scores = if self.volumes.is_empty() { &self.bests } else { &self.volumes };
+        let qd_score = maths::sum_of(scores, |score| if score > EMPTY { score } else { 0.0 });
         Summary { coverage, best, qd_score }
     }
 
     fn refresh_bests(&mut self) {
         let reference = self.rules.reference();
-        self.bests.resize(self.bins.len(), None);
+        self.bests.resize(self.bins.len(), EMPTY);
         self.volumes.resize(reference.map_or(0, |_| self.bins.len()), 0.0);
         for id in self.former_bins.keys().map(|&id| id as usize).filter(|&id| id < self.bins.len())
         {
-            self.bests[id] = self.bins[id].best();
+            self.bests[id] = self.bins[id].best().unwrap_or(EMPTY);
             if let Some(reference) = reference {
                 self.volumes[id] = pareto::hypervolume(self.bins[id].objectives(), reference);
             }

@@ -1,6 +1,9 @@
 //! A k-d tree, for the nearest points in any number of dimensions. rstar needs to know that number
 //! when it is compiled.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
 use crate::extensions::search::maths::squared_distance;
 
 /// The most points in a leaf.
@@ -62,49 +65,62 @@ impl Tree {
         self.search(1, 0..self.indexes.len(), to, found)
     }
 
-    fn search(
-        &self,
-        node: usize,
-        run: std::ops::Range<usize>,
-        to: &[f64],
-        found: &mut [Neighbour],
-    ) -> usize {
+    fn search(&self, node: usize, run: Range<usize>, to: &[f64], found: &mut [Neighbour]) -> usize {
         let last = found.len() - 1;
         if run.len() <= LEAF {
-            for place in run.clone() {
-                let point = &self.points[place * self.width..][..self.width];
-                let squared_distance = match (point, to) {
-                    // Most spaces are planes, where the loops would cost more than the sums.
-                    ([a, b], [x, y]) => (a - x) * (a - x) + (b - y) * (b - y),
-                    _ => squared_distance(point, to),
-                };
-                if squared_distance > found[last].squared_distance {
-                    continue;
-                }
-                let one = Neighbour { squared_distance, index: self.indexes[place] };
-                if one < found[last] {
-                    let mut rank = last;
-                    while rank > 0 && one < found[rank - 1] {
-                        found[rank] = found[rank - 1];
-                        rank -= 1;
-                    }
-                    found[rank] = one;
-                }
-            }
+            self.search_leaf(run.clone(), to, found);
             return run.len();
         }
         let ((axis, edge), middle) = (self.splits[node], run.start + run.len() / 2);
         let (low, high) = ((2 * node, run.start..middle), (2 * node + 1, middle..run.end));
         let gap = to[axis] - edge;
-        let (near, far) = if gap < 0.0 { (low, high) } else { (high, low) };
-        let measured = self.search(near.0, near.1, to, found);
+        let (near, far) = select_unpredictable(gap < 0.0, (&low, &high), (&high, &low));
+        let measured = self.search(near.0, near.1.clone(), to, found);
         let may_be_nearer = gap * gap <= found[last].squared_distance;
-        measured + if may_be_nearer { self.search(far.0, far.1, to, found) } else { 0 }
+        measured + if may_be_nearer { self.search(far.0, far.1.clone(), to, found) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn search_leaf(&self, run: Range<usize>, to: &[f64], found: &mut [Neighbour]) {
+        let points = &self.points[run.start * self.width..run.end * self.width];
+        let measured = self.indexes[run].iter().enumerate().map(|(place, &index)| {
+            let squared_distance = match (&points[place * self.width..][..self.width], to) {
+                // Most spaces are planes, where the loops would cost more than the sums.
+                ([a, b], [x, y]) => (a - x) * (a - x) + (b - y) * (b - y),
+                (point, _) => squared_distance(point, to),
+            };
+            Neighbour { squared_distance, index }
+        });
+        if let [best] = found {
+            let nearer = |best: u128, one: Neighbour| best.min(one.rank());
+            *best = Neighbour::of_rank(measured.fold(best.rank(), nearer));
+            return;
+        }
+        for one in measured {
+            let mut place = found.len() - 1;
+            if one.rank() < found[place].rank() {
+                while place > 0 && one.rank() < found[place - 1].rank() {
+                    found[place] = found[place - 1];
+                    place -= 1;
+                }
+                found[place] = one;
+            }
+        }
     }
 }
 
 impl Neighbour {
     pub const NONE: Self = Self { squared_distance: f64::INFINITY, index: usize::MAX };
+
+    /// A number that orders as it does, and can be compared without a branch.
+    #[inline(always)]
+    fn rank(self) -> u128 {
+        u128::from(self.squared_distance.to_bits()) << 64 | self.index as u128
+    }
+
+    fn of_rank(rank: u128) -> Self {
+        Self { squared_distance: f64::from_bits((rank >> 64) as u64), index: rank as usize }
+    }
 }
 
 #[cfg(test)]

@@ -29,7 +29,10 @@ impl<'a> Operands<'a> {
     pub fn get<T: for<'v> FromValue<'v>>(self, place: usize) -> Result<T> {
         match self {
             Self::Call(call) => call.get(place),
-            Self::Row(arrays, row) => arrays[place].get(row).get(),
+            Self::Row(arrays, row) => match &arrays[place] {
+                Array::Constant(value) => value.get(),
+                other => other.get(row).get(),
+            },
         }
     }
 
@@ -53,11 +56,17 @@ impl<'a> Operands<'a> {
     }
 
     /// The deviation at `place` for a vector of `length` numbers.
+    #[inline]
     pub fn deviation(self, place: usize, length: usize) -> Result<Deviation<'a>> {
         let check = |deviation: f64| match deviation {
             0.0..f64::INFINITY => Ok(deviation),
             other => Err(error!(Invalid, "a deviation is finite and 0 or more, not {other}")),
         };
+        if let Self::Row(arrays, row) = self
+            && let Some(deviation) = arrays[place].number(row)
+        {
+            return check(deviation).map(Deviation::Same);
+        }
         if !matches!(self.get(place)?, Value::Vector(_) | Value::List(_)) {
             return check(self.get(place)?).map(Deviation::Same);
         }
@@ -71,6 +80,7 @@ impl<'a> Operands<'a> {
 
     /// The call's random stream. Noise is most of a vector operator's work, and this generator,
     /// which is as portable as ChaCha, makes it in half the time.
+    #[inline]
     pub fn random(self) -> Result<Xoshiro256PlusPlus> {
         Ok(Xoshiro256PlusPlus::seed_from_u64(match self {
             Self::Call(call) => call.seed,
@@ -135,11 +145,4 @@ pub fn giving_vector(
         }
         Some(Array::of_vectors(width, numbers))
     })
-}
-
-/// Copies `vector` to the end of `numbers`, and lends the copy.
-pub fn appended<'a>(numbers: &'a mut Vec<f64>, vector: &[f64]) -> &'a mut [f64] {
-    let start = numbers.len();
-    numbers.extend_from_slice(vector);
-    &mut numbers[start..]
 }

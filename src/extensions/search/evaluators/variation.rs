@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::operands::{Operands, appended, giving_number, giving_vector};
+use super::operands::{Operands, giving_number, giving_vector};
 use super::within_limit;
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Evaluator};
 use crate::extensions::search::variation::{Cma, noise, normal, problems};
+use crate::geometry::vectorised;
 use crate::value::{Type, Value};
 
 type Vector = Arc<[f64]>;
@@ -116,10 +117,12 @@ fn gaussian_of_any(call: &Call<'_>) -> Result<Value> {
 
 fn gaussian(operands: Operands<'_>, numbers: &mut Vec<f64>) -> Result<()> {
     let mean = operands.vector(0)?;
-    let child = appended(numbers, &mean);
-    noise::fill(child, &mut operands.random()?);
+    let child = noise::appended(numbers, mean.len(), &mut operands.random()?);
     operands.deviation(1, mean.len())?.scale(child);
-    child.iter_mut().zip(&*mean).for_each(|(noise, mean)| *noise += mean);
+    vectorised(
+        #[inline(always)]
+        || child.iter_mut().zip(&*mean).for_each(|(noise, mean)| *noise += mean),
+    );
     Ok(())
 }
 
@@ -128,12 +131,17 @@ fn iso_line(operands: Operands<'_>, numbers: &mut Vec<f64>) -> Result<()> {
     let ([a, b], mut random) = (operands.pair()?, operands.random()?);
     let mut step = [normal(&mut random)];
     operands.deviation(3, 1)?.scale(&mut step);
-    let child = appended(numbers, &a);
-    noise::fill(child, &mut random);
+    let child = noise::appended(numbers, a.len(), &mut random);
     operands.deviation(2, a.len())?.scale(child);
-    for (noise, (a, b)) in child.iter_mut().zip(a.iter().zip(&*b)) {
-        *noise = a + *noise + step[0] * (b - a);
-    }
+    vectorised(
+        #[inline(always)]
+        || {
+            let [step] = step;
+            for (noise, (a, b)) in child.iter_mut().zip(a.iter().zip(&*b)) {
+                *noise = a + *noise + step * (b - a);
+            }
+        },
+    );
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::operands::{Operands, appended, giving_number, giving_vector};
+use super::operands::{Operands, giving_number, giving_vector};
 use super::within_limit;
 use crate::error::{Result, error};
 use crate::evaluators::Evaluator;
@@ -79,7 +79,10 @@ pub fn all() -> Vec<Evaluator> {
 }
 
 fn changed(operands: Operands<'_>, numbers: &mut Vec<f64>, change: fn(&mut [f64])) -> Result<()> {
-    operands.vector(0).map(|x| change(appended(numbers, &x)))
+    let start = numbers.len();
+    numbers.extend_from_slice(&operands.vector(0)?);
+    change(&mut numbers[start..]);
+    Ok(())
 }
 
 fn subvector(operands: Operands<'_>, numbers: &mut Vec<f64>) -> Result<()> {

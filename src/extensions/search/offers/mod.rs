@@ -4,6 +4,7 @@
 //! candidates; [`scoring`], which evaluates the archive's clauses over them in parallel; and
 //! [`writer`], which admits them in order and stores only the winners.
 
+mod generation;
 pub mod member_table;
 pub mod memory;
 pub mod objects;

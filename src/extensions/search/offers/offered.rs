@@ -82,7 +82,13 @@ impl<'a> Offered<'a> {
                 (None, None) => Array::NULL,
             };
         let offered = Self { source, columns, stored, parents, given, own };
-        (0..offered.stored.len()).try_for_each(|index| offered.parents(index).map(drop))?;
+        let is_id = |id: &Value| matches!(id, Value::Integer(_));
+        let is_plain = |index: &usize| match &offered.parents {
+            Array::Values(all) => matches!(&all[*index], Value::List(ids) if ids.iter().all(is_id)),
+            other => other.is_null(*index),
+        };
+        let mut doubtful = (0..offered.stored.len()).filter(|index| !is_plain(index));
+        doubtful.try_for_each(|index| offered.parents(index).map(drop))?;
         Ok(offered)
     }
 

@@ -5,7 +5,7 @@
 
 use super::member_table::MemberTable;
 use crate::engine::extension::{Content, Context, Formula, StoredDefinition};
-use crate::error::{Result, clip, error};
+use crate::error::{Error, Result, clip, error};
 use crate::extensions::search::archive::{Behaviour, Score};
 use crate::extensions::search::storage::{AxisDefinition, Definition, KIND};
 use crate::language::ast::ExprKind;
@@ -139,7 +139,8 @@ fn placed(measures: &[&[AxisDefinition]], values: &[Value]) -> Result<Score> {
             outcome => outcome,
         };
         if axes[0].item.is_none() || value.is_null() {
-            behaviour.extend(std::iter::repeat_n(measure(value)?, axes.len()));
+            let number = measure(value)?;
+            axes.iter().for_each(|_| behaviour.push(number));
             continue;
         }
         let numbers: Vec<Value> =
@@ -157,15 +158,19 @@ fn placed(measures: &[&[AxisDefinition]], values: &[Value]) -> Result<Score> {
     Ok(Score { behaviour, fitness, objectives: Box::default(), violations })
 }
 
+#[inline]
 fn finite(value: &Value, expression: &str) -> Result<f64> {
-    // Adding zero turns minus zero into the zero that it is stored as.
-    value.as_real().filter(|number| number.is_finite()).map(|number| number + 0.0).ok_or_else(
-        || {
-            let found =
-                if value.as_real().is_some() { "infinite".to_owned() } else { value.describe() };
-            error!(Invalid, "`{}` is {found}, and must be a finite number", clip(expression))
-        },
-    )
+    match value.as_real() {
+        // Adding zero turns minus zero into the zero that it is stored as.
+        Some(number) if number.is_finite() => Ok(number + 0.0),
+        _ => Err(not_finite(value, expression)),
+    }
+}
+
+#[cold]
+fn not_finite(value: &Value, expression: &str) -> Error {
+    let found = if value.as_real().is_some() { "infinite".to_owned() } else { value.describe() };
+    error!(Invalid, "`{}` is {found}, and must be a finite number", clip(expression))
 }
 
 /// As in WHERE, a condition that is NULL does not hold.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::generation::{FRONT, Generation, NOVELTY, VERDICT};
 use super::member_table::MemberTable;
 use super::memory::change;
 use super::objects::ObjectTable;
@@ -11,31 +12,13 @@ use super::offered::Offered;
 use super::scoring::Scorer;
 use crate::engine::extension::{ColumnarWriter, Context, TableWriter};
 use crate::error::{Result, error};
-use crate::extensions::search::archive::{Candidate, NO_BIN, Verdict};
+use crate::extensions::search::archive::Candidate;
 use crate::extensions::search::storage::{ArchiveHeader, Definition, StoredArchive};
 use crate::store::table::Table;
-use crate::value::{ColumnarRows, Row, Rows, Type, Value};
+use crate::value::{Array, ColumnarRows, Row, Rows, Type};
 
 /// Every candidate of an offer is in memory at once, at some 200 bytes.
 const MOST_ROWS: usize = 1_000_000;
-
-/// What RETURNING knows of each candidate, beside its own columns.
-const VERDICT: [(&str, Type); 10] = [
-    ("candidate", Type::Integer),
-    ("member", Type::Integer),
-    ("parents", Type::List),
-    ("bin", Type::Integer),
-    ("behaviour", Type::Vector),
-    ("fitness", Type::Real),
-    ("feasible", Type::Bool),
-    ("violations", Type::Integer),
-    ("improvement", Type::Real),
-    ("outcome", Type::Text),
-];
-
-/// What it also knows in an archive by novelty, and in one of fronts.
-const NOVELTY: [(&str, Type); 2] = [("novelty", Type::Real), ("competition", Type::Integer)];
-const FRONT: [(&str, Type); 1] = [("objectives", Type::Vector)];
 
 pub struct ArchiveWriter {
     name: String,
@@ -113,55 +96,6 @@ impl ArchiveWriter {
         stored.note_progress(connection)?;
         Ok(Generation { offered, candidates, verdicts, ids })
     }
-
-    /// A candidate's columns, then those of [`VERDICT`] and the extras.
-    fn returned_row(
-        &self,
-        context: &Context<'_>,
-        generation: &Generation<'_>,
-        index: usize,
-    ) -> Result<Row> {
-        let Generation { offered, candidates, verdicts, ids } = generation;
-        let (Candidate { row: known, score }, verdict) = (&candidates[index], &verdicts[index]);
-        let mut row = Vec::with_capacity(offered.columns.len() + VERDICT.len() + self.extras.len());
-        row.extend(offered.columns.iter().map(|column| column.get(index)));
-        if let (None, Some(id)) = (known, ids[index]) {
-            let (table, key) = (&self.source.table, self.source.key);
-            row[key] = id.into();
-            // Storing fills in the columns of an object, and those that are generated from the id.
-            if self.source.objects.is_some() || table.columns.iter().any(|it| it.generated) {
-                let width = table.columns.len();
-                row.splice(..width, self.source.row(context.store, id)?.into_iter().take(width));
-            }
-        }
-        let values: [Value; VERDICT.len()] = [
-            (index + 1).into(),
-            ids[index].filter(|_| verdict.outcome.is_member()).into(),
-            offered.parents(index)?.into_vec().into(),
-            Some(verdict.bin).filter(|bin| *bin != NO_BIN).into(),
-            Value::vector_or_null(&score.behaviour),
-            score.fitness.into(),
-            score.feasible().into(),
-            score.violations.into(),
-            verdict.improvement.into(),
-            verdict.outcome.name().into(),
-        ];
-        row.extend(values);
-        row.extend(self.extras.iter().map(|(name, _)| match *name {
-            "novelty" => verdict.surroundings.map(|it| it.novelty).into(),
-            "competition" => verdict.surroundings.map(|it| it.competition).into(),
-            _ => score.feasible().then(|| Value::Vector(score.objectives[..].into())).into(),
-        }));
-        Ok(row)
-    }
-}
-
-struct Generation<'a> {
-    offered: Offered<'a>,
-    candidates: Vec<Candidate>,
-    verdicts: Vec<Verdict>,
-    /// Of the candidates that are stored by now.
-    ids: Vec<Option<i64>>,
 }
 
 impl ColumnarWriter for ArchiveWriter {
@@ -170,10 +104,10 @@ impl ColumnarWriter for ArchiveWriter {
         context: &Context<'_>,
         rows: ColumnarRows,
         returning: bool,
-    ) -> Result<Vec<Row>> {
-        let returned = if returning { rows.length } else { 0 };
+    ) -> Result<Vec<Array>> {
+        let is_asked = returning && rows.length > 0;
         let generation = self.change(context, |stored| self.offer(context, stored, rows))?;
-        (0..returned).map(|index| self.returned_row(context, &generation, index)).collect()
+        if is_asked { generation.returned(context, &self.source, self.extras) } else { Ok(vec![]) }
     }
 }
 
@@ -203,7 +137,9 @@ impl TableWriter for ArchiveWriter {
         rows: Rows,
         returning: bool,
     ) -> Result<Vec<Row>> {
-        ColumnarWriter::insert(self, context, rows.into(), returning)
+        let count = if returning { rows.len() } else { 0 };
+        let columns = ColumnarWriter::insert(self, context, rows.into(), returning)?;
+        Ok((0..count).map(|row| columns.iter().map(|column| column.get(row)).collect()).collect())
     }
 
     fn columnar(&self) -> Option<&dyn ColumnarWriter> {

@@ -34,13 +34,21 @@ pub struct Definition {
     pub bonus: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cells {
     pub count: usize,
     /// A number for each axis of each.
     pub centres: Arc<[f64]>,
     /// Whether the user listed them. Otherwise they are placed again when the axes change.
     pub are_given: bool,
+}
+
+/// Each generation asks whether the definition has changed, and the centres are many.
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        (self.count, self.are_given) == (other.count, other.are_given)
+            && (Arc::ptr_eq(&self.centres, &other.centres) || self.centres == other.centres)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -31,6 +31,18 @@ fn bell(x: f64) -> f64 {
     (-0.5 * x * x).exp()
 }
 
+/// Adds so many draws to the end of `numbers`, and lends them.
+pub fn appended<'a>(
+    numbers: &'a mut Vec<f64>,
+    count: usize,
+    random: &mut (impl Rng + Clone),
+) -> &'a mut [f64] {
+    let start = numbers.len();
+    numbers.resize(start + count, 0.0);
+    fill(&mut numbers[start..], random);
+    &mut numbers[start..]
+}
+
 /// Fills `numbers` with draws from the standard normal distribution.
 pub fn fill(numbers: &mut [f64], random: &mut (impl Rng + Clone)) {
     // A copy that no call is lent stays in registers.
