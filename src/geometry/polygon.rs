@@ -170,15 +170,9 @@ impl Polygon {
     }
 
     fn draw_raster(&self) -> Raster {
-        let flat = |point: &Point| self.plane.flatten(*point);
-        let around = |[low, high]: [Coord; 2], at: Coord| {
-            let low = Coord { x: low.x.min(at.x), y: low.y.min(at.y) };
-            [low, Coord { x: high.x.max(at.x), y: high.y.max(at.y) }]
-        };
-        let extent = self.rings().flatten().map(flat).fold([flat(&self.vertices()[0]); 2], around);
-        let edges = self.rings().flat_map(|ring| Segment::around(ring));
-        let edges = edges.map(|edge| [flat(&edge.from), flat(&edge.to)]);
-        Raster::new(extent, edges, 4.0 * self.bounds.slack(), |at| self.interior().intersects(&at))
+        let flatten = |ring: &Vec<Point>| ring.iter().map(|at| self.plane.flatten(*at)).collect();
+        let rings: Vec<Vec<Coord>> = self.rings().map(flatten).collect();
+        Raster::new(&rings, 4.0 * self.bounds.slack(), |at| self.interior().intersects(&at))
     }
 
     /// The point of the polygon straight below or above `point`, if there is one.

@@ -22,19 +22,23 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// Of what lies within `edges`, whose box goes from `low` to `high`. It gives no verdict on a
-    /// point within `margin` of an edge.
-    pub fn new(
-        [low, high]: [Coord; 2],
-        edges: impl Iterator<Item = [Coord; 2]>,
-        margin: f64,
-        is_inside: impl Fn(Coord) -> bool,
-    ) -> Self {
+    /// Of what lies within `rings`. It gives no verdict on a point within `margin` of an edge.
+    pub fn new(rings: &[Vec<Coord>], margin: f64, is_inside: impl Fn(Coord) -> bool) -> Self {
+        let around = |[low, high]: [Coord; 2], at: &Coord| {
+            let ((left, _), (_, right)) = (in_order(low.x, at.x), in_order(high.x, at.x));
+            let ((bottom, _), (_, top)) = (in_order(low.y, at.y), in_order(high.y, at.y));
+            [Coord { x: left, y: bottom }, Coord { x: right, y: top }]
+        };
+        let [low, high] = rings.iter().flatten().fold([rings[0][0]; 2], around);
         let scale = Coord { x: SIDE as f64 / (high.x - low.x), y: SIDE as f64 / (high.y - low.y) };
         let mut raster = Self { low, scale, cells: vec![Cell::Unknown; SIDE * SIDE] };
         let margin = scale * margin + Coord { x: 1e-6, y: 1e-6 };
-        for edge in edges {
-            raster.mark(edge.map(|end| raster.in_cells(end)), margin);
+        for ring in rings {
+            let mut from = raster.in_cells(ring[ring.len() - 1]);
+            for corner in ring {
+                let to = raster.in_cells(*corner);
+                raster.mark(std::mem::replace(&mut from, to), to, margin);
+            }
         }
         for place in 0..SIDE * SIDE {
             let (column, row, cells) = (place % SIDE, place / SIDE, &mut raster.cells);
@@ -59,20 +63,29 @@ impl Raster {
     }
 
     /// Marks the cells around each short piece of an edge.
-    fn mark(&mut self, [from, to]: [Coord; 2], margin: Coord) {
-        let length = (to.x - from.x).abs().max((to.y - from.y).abs());
-        if (0.5..=2.0 * SIDE as f64).contains(&length) {
-            let middle = (from + to) / 2.0;
-            self.mark([from, middle], margin);
-            return self.mark([middle, to], margin);
+    #[inline(always)]
+    fn mark(&mut self, from: Coord, to: Coord, margin: Coord) {
+        let (_, length) = in_order((to.x - from.x).abs(), (to.y - from.y).abs());
+        let (pieces, mut start) = (1 + u32::from((2.0 * length) as u8), from);
+        for piece in 1..pieces {
+            let end = from + (to - from) * (f64::from(piece) / f64::from(pieces));
+            self.mark_box(std::mem::replace(&mut start, end), end, margin);
         }
+        self.mark_box(start, to, margin);
+    }
+
+    #[inline(always)]
+    fn mark_box(&mut self, from: Coord, to: Coord, margin: Coord) {
         let span = |a: f64, b: f64, margin: f64| {
-            let (low, high) = if a < b { (a, b) } else { (b, a) };
+            let (low, high) = in_order(a, b);
             cell_at(low - margin)..cell_at(high + margin) + 1
         };
         let columns = span(from.x, to.x, margin.x);
-        for row in span(from.y, to.y, margin.y) {
-            columns.clone().for_each(|column| self.cells[row * SIDE + column] = Cell::Edge);
+        let rows = span(from.y, to.y, margin.y);
+        // Most pieces lie in one cell.
+        self.cells[rows.start * SIDE + columns.start] = Cell::Edge;
+        if rows.len() > 1 || columns.len() > 1 {
+            rows.for_each(|row| self.cells[row * SIDE..][columns.clone()].fill(Cell::Edge));
         }
     }
 
@@ -90,4 +103,10 @@ impl Raster {
 #[inline(always)]
 fn cell_at(place: f64) -> usize {
     usize::from(place as u8).min(SIDE - 1)
+}
+
+/// Comparing is quicker than `min` and `max`, which have NaN to think of.
+#[inline(always)]
+fn in_order(a: f64, b: f64) -> (f64, f64) {
+    (if a < b { a } else { b }, if a < b { b } else { a })
 }

@@ -50,6 +50,16 @@ impl Array {
         }
     }
 
+    /// As [`Self::get`], without a copy of a value that it holds as it is.
+    #[inline]
+    pub fn lend(&self, row: usize) -> Cow<'_, Value> {
+        match self {
+            Self::Constant(value) => Cow::Borrowed(value),
+            Self::Values(values) => Cow::Borrowed(&values[row]),
+            _ => Cow::Owned(self.get(row)),
+        }
+    }
+
     /// As [`Self::get`], for a value that will not be asked for again.
     #[inline]
     pub fn remove(&mut self, row: usize) -> Value {

@@ -42,6 +42,7 @@ pub fn with_key(whole: &Value, keys: &[Arc<str>], part: Value) -> Result<Value> 
 }
 
 /// `whole[place]`. Places count from 1, and from -1 at the end.
+#[inline]
 pub fn item(whole: &Value, place: &Value) -> Result<Value> {
     let among = |length: usize| -> Result<Option<usize>> {
         let place: i64 = place.get()?;

@@ -31,12 +31,15 @@ enum Argument {
 }
 
 impl CallKey {
-    pub fn new(evaluator: &Arc<Evaluator>, arguments: &[Array], row: usize) -> Self {
-        let argument = |array: &Array| match array.vector(row) {
-            Some(numbers) => Argument::Vector(xxh3_128(cast_slice(numbers)).to_ne_bytes()),
-            None => Argument::Value(array.get(row)),
-        };
-        let arguments: SmallVec<_> = arguments.iter().map(argument).collect();
+    #[inline]
+    pub fn new(evaluator: &Arc<Evaluator>, arrays: &[Array], row: usize) -> Self {
+        let mut arguments = SmallVec::new();
+        for array in arrays {
+            arguments.push(match array.vector(row) {
+                Some(numbers) => Argument::Vector(xxh3_128(cast_slice(numbers)).to_ne_bytes()),
+                None => Argument::Value(array.get(row)),
+            });
+        }
         let hash = FxBuildHasher.hash_one((Arc::as_ptr(evaluator), &arguments));
         Self { hash, evaluator: Arc::clone(evaluator), arguments }
     }
@@ -68,6 +71,38 @@ impl Hash for Argument {
             Self::Value(value) => value.hash(state),
             Self::Vector(digest) => state.write_u128(u128::from_ne_bytes(*digest)),
         }
+    }
+}
+
+/// The distinct calls of a batch that have no result yet, each with the first row that makes it.
+#[derive(Default)]
+pub struct MissingCalls {
+    pub rows: Vec<usize>,
+    pub keys: Vec<CallKey>,
+    /// Their places, by hash. One whose hash is taken by another goes under the next that is free.
+    places: FxHashMap<u64, usize>,
+}
+
+impl MissingCalls {
+    /// Adds the call of `row`, among so many `rows`, or gives the earlier row that makes it.
+    #[inline]
+    pub fn add(&mut self, key: CallKey, row: usize, rows: usize) -> Option<usize> {
+        if self.keys.is_empty() {
+            self.keys.reserve(rows - row);
+            self.places.reserve(rows - row);
+        }
+        let mut hash = key.hash;
+        loop {
+            let place = *self.places.entry(hash).or_insert(self.keys.len());
+            match self.keys.get(place) {
+                None => break,
+                Some(earlier) if *earlier == key => return Some(self.rows[place]),
+                Some(_) => hash = hash.wrapping_add(1),
+            }
+        }
+        self.rows.push(row);
+        self.keys.push(key);
+        None
     }
 }
 

@@ -5,10 +5,8 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::batch::BATCH;
-use super::call_cache::CallKey;
+use super::call_cache::{CallKey, MissingCalls};
 use super::evaluate::{Arguments, Arrays, Frame, widened};
 use super::{Flow, Run, Stop};
 use crate::engine::ir::Expr;
@@ -137,40 +135,33 @@ impl Run<'_> {
         rows: usize,
     ) -> Flow<Array> {
         let (mut results, mut calls) = (vec![Value::Null; rows], 0);
-        // The calls without a result, the first row of each, and the later rows with their first.
-        let (mut firsts, mut repeats) = (FxHashMap::default(), Vec::new());
+        // Each later row that makes the same call as an earlier one, and that earlier row.
+        let (mut missing, mut repeats) = (MissingCalls::default(), Vec::new());
         let cache = self.state.calls.borrow();
         for row in (0..rows).filter(|row| !is_void(evaluator, &arguments, *row)) {
             calls += 1;
             let key = CallKey::new(evaluator, &arguments, row);
-            if let Some(result) = cache.result(&key) {
-                results[row] = result.clone();
-            } else {
-                firsts.reserve(if firsts.is_empty() { rows - row } else { 0 });
-                let first = *firsts.entry(key).or_insert(row);
-                repeats.extend((first != row).then_some((row, first)));
+            match cache.result(&key) {
+                Some(result) => results[row] = result.clone(),
+                None => repeats.extend(missing.add(key, row, rows).map(|first| (row, first))),
             }
         }
         drop(cache);
-        let mut missing: Vec<Option<CallKey>> = Vec::new();
-        missing.resize_with(if firsts.is_empty() { 0 } else { rows }, || None);
-        firsts.into_iter().for_each(|(key, row)| missing[row] = Some(key));
         self.call_missing(evaluator, &arguments, missing, &mut results)?;
         repeats.into_iter().for_each(|(row, first)| results[row] = results[first].clone());
         self.count_calls(evaluator, calls, 0, None);
         Ok(results.into_iter().map(|result| widened(result, expr.ty)).collect())
     }
 
-    /// Makes the call of each row that has one of `keys`, in order, and remembers its result.
+    /// Makes these calls in order, and remembers their results.
     fn call_missing(
         &self,
         evaluator: &Evaluator,
         arguments: &[Array],
-        keys: Vec<Option<CallKey>>,
+        MissingCalls { rows, keys, .. }: MissingCalls,
         results: &mut [Value],
     ) -> Flow<()> {
-        let rows = Vec::from_iter((0..keys.len()).filter(|row| keys[*row].is_some()));
-        let calls = rows.iter().copied().zip(keys.into_iter().flatten());
+        let calls = rows.iter().copied().zip(keys);
         if self.pausing_at().is_some() && !matches!(evaluator.body, Body::Batch(_)) {
             for (row, key) in calls {
                 let arguments = arguments.iter().map(|array| array.get(row)).collect();

@@ -94,6 +94,11 @@ impl Leaders {
             (None, Some(_)) => f64::NAN,
         };
         match searched {
+            Searched::Stored(index, _) if self.takes_all => {
+                let found = &mut self.found;
+                index.tree().each_in(&probe.region, &mut |item| found.push((item.id, item.slot)));
+                self.offered += found.len();
+            }
             Searched::Stored(index, _) => self.search(index.tree(), probe, |leaders, item| {
                 let place = || match item.bounds {
                     Bounds { low, high } if low == high => Shape::Point(low),

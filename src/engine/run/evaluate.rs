@@ -13,7 +13,7 @@ use crate::engine::ir::{Arithmetic, Comparison, Expr, Op, Sql};
 use crate::error::{Error, Result, error};
 use crate::geometry::Point;
 use crate::store::collection::X;
-use crate::value::{Array, ArrayBuilder, BatchSink, MemoryBudget, Row, Type, Value};
+use crate::value::{self, Array, ArrayBuilder, BatchSink, MemoryBudget, Row, Type, Value};
 
 pub type Arguments = SmallVec<[Value; 4]>;
 pub type Arrays = SmallVec<[Array; 4]>;
@@ -198,6 +198,7 @@ impl Frame<'_> {
             Op::Case | Op::Coalesce => self.first_that_applies(expr, rows),
             Op::Collate { .. } => self.evaluate(&expr.args[0], rows),
             Op::Draw(site) => self.draw(*site, expr, rows),
+            Op::Item => self.item(expr, rows),
             Op::Geometry => self.geometry(expr, rows),
             Op::Call(evaluator) => self.call(evaluator, expr, rows),
             Op::Map(mapping) => self.map(mapping, expr, rows),
@@ -324,6 +325,18 @@ impl Frame<'_> {
                 }
             }),
         }
+    }
+
+    /// Lists are read where they lie, since a copy of each would count a reference to it.
+    #[inline(never)]
+    fn item(&self, expr: &Expr, rows: &[u32]) -> Flow<Array> {
+        let sides = self.evaluate_all(&expr.args, rows)?;
+        let count = if sides.iter().all(Array::is_constant) { 1 } else { rows.len() };
+        let mut items = ArrayBuilder::with_capacity(count);
+        for row in 0..count {
+            items.push(widened(value::item(&sides[0].lend(row), &sides[1].lend(row))?, expr.ty));
+        }
+        Ok(items.finish())
     }
 
     #[inline(never)]

@@ -27,7 +27,6 @@ impl Run<'_> {
             }
             Op::Fold(collation) => collation.fold(first.clone()),
             Op::WithKey(keys) => value::with_key(first, keys, values[1].clone())?,
-            Op::Item => value::item(first, &values[1])?,
             Op::Object => first.as_integer().map(|id| Value::Ship(ObjectRef::stored(id))).into(),
             Op::Coerce => first.clone().coerce(expr.ty)?,
             Op::Count => first.get::<u64>()?.into(),

@@ -210,6 +210,14 @@ fn pairs<T>(
 
 fn all_within(arguments: &[Array], rows: usize) -> Option<Array> {
     let radius = |row| arguments[2].number(row).filter(|radius| !radius.is_nan());
+    if let [Array::Points(points), Array::Constant(Value::Point(centre)), Array::Constant(_)]
+    | [Array::Constant(Value::Point(centre)), Array::Points(points), Array::Constant(_)] =
+        arguments
+    {
+        let radius = radius(0)?;
+        let is_within = |point: &Point| Some(point.distance(*centre) <= radius);
+        return Some(Array::Truths(points[..rows].iter().map(is_within).collect()));
+    }
     (0..rows).try_for_each(|row| radius(row).map(drop))?;
     pairs(arguments, rows, |a, b, row| Some(a.is_within(b, radius(row)?))).map(Array::Truths)
 }

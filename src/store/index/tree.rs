@@ -158,6 +158,9 @@ fn each_in<const N: usize>(
     region: &Bounds,
     visit: &mut impl FnMut(Item),
 ) {
+    if lies_in(&node.envelope(), region) {
+        return each(node, visit);
+    }
     for children in node.children().chunks(CHUNK) {
         let (mut met, mut count) = ([&children[0]; CHUNK], 0);
         for child in children {
@@ -176,6 +179,22 @@ fn each_in<const N: usize>(
             }
         }
     }
+}
+
+fn each<const N: usize>(node: &ParentNode<Entry<N>>, visit: &mut impl FnMut(Item)) {
+    for child in node.children() {
+        match child {
+            RTreeNode::Leaf(entry) => visit(entry.item()),
+            RTreeNode::Parent(child) => each(child, visit),
+        }
+    }
+}
+
+#[inline(always)]
+fn lies_in<const N: usize>(envelope: &AABB<[f64; N]>, region: &Bounds) -> bool {
+    let (low, high) = (region.low.to_array(), region.high.to_array());
+    let (from, to) = (envelope.lower(), envelope.upper());
+    (0..N).fold(true, |lies, axis| lies & (low[axis] <= from[axis]) & (to[axis] <= high[axis]))
 }
 
 /// Branch and bound on squared distances, of which `reach` is the greatest that is still wanted.

@@ -119,6 +119,27 @@ fn an_archive_hands_over_its_candidates_as_one_matrix() {
 }
 
 #[test]
+fn equal_vectors_are_handed_over_once_wherever_they_come_from() {
+    let (database, calls) = (database(""), Arc::new(AtomicUsize::new(0)));
+    let counted = Arc::clone(&calls);
+    let signature = Signature::new(Type::Real).takes("x", Type::Vector);
+    let last = Evaluator::by_batch("tail", signature, move |call| {
+        let [Column::Vectors(matrix)] = &call.columns[..] else { panic!("{call:?}") };
+        counted.fetch_add(matrix.rows().len(), Ordering::Relaxed);
+        Ok(Column::Reals(matrix.rows().map(|row| row[row.len() - 1]).collect()))
+    });
+    database.register(last).unwrap();
+    let found: Vec<(f64, f64)> = database.all(
+        "CREATE TABLE t AS SELECT value AS k, vector(200, value % 7) AS x FROM series(1, 50);
+         SELECT tail(cumsum(x)), tail(x * 2) + tail(x) FROM t ORDER BY k",
+    );
+    let expected = (1..=50).map(|k| f64::from(k % 7)).map(|n| (200.0 * n, 3.0 * n));
+    assert_eq!(found, Vec::from_iter(expected));
+    // Zeros, six running sums, and the vectors of 1 to 6, 8, 10 and 12.
+    assert_eq!(calls.load(Ordering::Relaxed), 1 + 6 + 9);
+}
+
+#[test]
 fn a_wrong_answer_fails_the_query_and_names_the_evaluator() {
     let (database, whole) = (database(""), || Signature::new(Type::Integer));
     for (evaluator, words) in [

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use voxyard::{Database, Evaluator, Options, Value};
 
-use crate::support::{Expect, seeds};
+use crate::support::{Expect, database, seeds};
 
 /// So many rows a side at the same density. `seen` is true, and counts the pairs that are tested.
 struct Scene {
@@ -189,5 +189,18 @@ fn a_limit_ends_a_join_early() {
     for query in [format!("{pairs} LIMIT 5"), format!("SELECT DISTINCT id FROM ({pairs}) LIMIT 1")]
     {
         assert!(scene.work(&query) < 20_000, "{query}");
+    }
+}
+
+#[test]
+fn many_matches_of_one_row_come_in_the_order_of_their_ids_however_large() {
+    for first in [-60, 1, (1_i64 << 32) - 60] {
+        let database = database(&format!(
+            "CREATE COLLECTION a; INSERT INTO a (geometry) VALUES (point(0, 0)), (point(1, 1));
+             CREATE COLLECTION b; INSERT INTO b (id, geometry)
+             SELECT {first} + value, point(value * 7 % 11, value * 5 % 13) FROM series(0, 119)"
+        ));
+        let ids: Vec<i64> = database.all("SELECT b.id FROM a LEFT JOIN b ON within(a, b, 99)");
+        assert_eq!(ids, Vec::from_iter((first..first + 120).cycle().take(240)));
     }
 }

@@ -92,6 +92,24 @@ fn a_batch_gives_what_one_call_at_a_time_gives() {
 }
 
 #[test]
+fn a_choice_between_reals_is_the_same_for_a_batch_as_for_one_row() {
+    let database = database(
+        "CREATE TABLE t (id INTEGER PRIMARY KEY, n REAL);
+         INSERT INTO t (n) SELECT nullif(value % 9 - 4, 3) FROM series(1, 70)",
+    );
+    let comparisons = ["<", "<=", "=", "<>", ">=", ">", "IS", "IS NOT"];
+    for condition in comparisons.map(|it| format!("n {it} 1")) {
+        // The list makes the choice the executor's, and not SQLite's.
+        let list = format!("[{condition}, iif({condition}, n, 2.5 / n)] FROM t");
+        let together = database.ok(&format!("SELECT {list} ORDER BY id"));
+        for (id, row) in (1..).zip(together.iter()) {
+            let alone = database.ok(&format!("SELECT {list} WHERE id = {id}"));
+            assert_eq!(alone.iter().next(), Some(row), "{condition}");
+        }
+    }
+}
+
+#[test]
 fn a_long_list_is_mapped_in_pieces() {
     let database = database("SET $.x = cumsum(vector(5000, 1))");
     let sums: Vec<(f64, f64)> = database.all(

@@ -29,10 +29,7 @@ impl<'a> Operands<'a> {
     pub fn get<T: for<'v> FromValue<'v>>(self, place: usize) -> Result<T> {
         match self {
             Self::Call(call) => call.get(place),
-            Self::Row(arrays, row) => match &arrays[place] {
-                Array::Constant(value) => value.get(),
-                other => other.get(row).get(),
-            },
+            Self::Row(arrays, row) => arrays[place].lend(row).get(),
         }
     }
 

@@ -60,8 +60,7 @@ impl<'a> RowReader<'a> {
             let fits = |ty| ty == Type::Null || [ty, Type::Any].contains(&table.columns[place].ty);
             let is_fit = match array {
                 Array::Vectors(_) => fits(Type::Vector),
-                Array::Values(values) => values.iter().all(|value| fits(value.ty())),
-                _ => (0..count).all(|row| fits(array.get(row).ty())),
+                _ => (0..count).all(|row| fits(array.lend(row).ty())),
             };
             columns[place] = is_fit.then(|| array.clone())?;
         }
