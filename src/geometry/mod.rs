@@ -22,4 +22,4 @@ pub use point::Point;
 pub use polygon::Polygon;
 pub use shape::Shape;
 pub use up::Up;
-pub use vectorised::{prefetch, vectorised};
+pub use vectorised::{each_passing, prefetch, vectorised};

@@ -9,6 +9,19 @@ pub fn vectorised<T, Kernel: FnOnce() -> T>(kernel: Kernel) -> T {
     kernel()
 }
 
+/// Visits the `items` that pass `test`, in order. Noting them as bits first spares a branch for each
+/// that could not be predicted.
+#[inline(always)]
+pub fn each_passing<T>(items: &[T], test: impl Fn(&T) -> bool, mut visit: impl FnMut(&T)) {
+    for items in items.chunks(u64::BITS as usize) {
+        let mut passed = items.iter().rfold(0, |bits, item| bits << 1 | u64::from(test(item)));
+        while passed != 0 {
+            visit(&items[passed.trailing_zeros() as usize]);
+            passed &= passed - 1;
+        }
+    }
+}
+
 /// Starts loading `items` into the cache, without waiting for them.
 #[inline]
 pub fn prefetch<T>(items: &[T]) {

@@ -1,13 +1,13 @@
 //! Calling evaluators: the cheap ones row by row, and the costly ones once for the same arguments.
 //!
-//! A costly call's results are cached. A batch first makes the calls that it lacks, and then reads
-//! them all from there. So when a query pauses, it loses nothing by taking up the batch again.
+//! A costly call's results are cached. A batch makes only the calls that the cache lacks, and puts
+//! each result there. So when a query pauses, it loses nothing by taking up the batch again.
 
 use std::sync::Arc;
 
 use super::batch::BATCH;
 use super::call_cache::{CallKey, MissingCalls};
-use super::evaluate::{Arguments, Arrays, Frame, widened};
+use super::evaluate::{Arguments, Arrays, Frame, rows_to_compute, widened};
 use super::{Flow, Run, Stop};
 use crate::engine::ir::Expr;
 use crate::engine::session::Task;
@@ -44,7 +44,7 @@ impl Frame<'_> {
         rows: &[u32],
     ) -> Flow<Array> {
         let (run, arguments) = (self.run, self.evaluate_all(&expr.args, rows)?);
-        let count = if arguments.iter().all(Array::is_constant) { 1 } else { rows.len() };
+        let count = rows_to_compute(&arguments, rows);
         if evaluator.cost > Cost::Cheap
             && evaluator.purity != Purity::Impure
             && run.task.is_optimizing()

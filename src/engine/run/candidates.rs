@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::batch::Columns;
 use super::temporary::TemporaryIndex;
-use crate::geometry::{Bounds, Shape};
+use crate::geometry::{Bounds, Shape, each_passing};
 use crate::store::index::{Index, Item, Slot, Tree};
 use crate::value::Value;
 
@@ -115,7 +115,11 @@ impl Leaders {
                 };
                 match partition.tree() {
                     Some(tree) => self.search(tree, probe, offer),
-                    None => partition.each_in(&probe.region, |item| offer(self, item)),
+                    None => each_passing(
+                        &partition.items,
+                        |item| item.bounds.intersects(&probe.region),
+                        |item| offer(self, *item),
+                    ),
                 }
                 let mut placeless = partition.placeless.iter().take_while(|_| !needs_place);
                 _ = placeless.all(|slot| self.offer(distance(None), (*slot).into(), *slot));

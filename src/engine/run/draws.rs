@@ -5,14 +5,15 @@ use std::hash::{Hash, Hasher};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Flow;
-use super::evaluate::Frame;
+use super::evaluate::{Frame, rows_to_compute};
 use crate::engine::ir::Expr;
 use crate::value::{Array, Value};
 
 impl Frame<'_> {
     #[inline(never)]
     pub(super) fn draw(&self, site: u64, expr: &Expr, rows: &[u32]) -> Flow<Array> {
-        let (identity, mut bytes) = (self.evaluate_all(&expr.args, rows)?, Bytes::default());
+        let identity = self.evaluate_all(&expr.args, rows)?;
+        let mut bytes = Bytes(Vec::with_capacity(64));
         let mut key = |row| {
             bytes.0.clear();
             (self.run.state.seed, site).hash(&mut bytes);
@@ -26,15 +27,14 @@ impl Frame<'_> {
             bytes.0.truncate(length);
             bytes.finish().cast_signed()
         };
-        Ok(match identity.iter().all(Array::is_constant) {
-            true => Array::Constant(key(0).into()),
-            false => Array::from(Vec::from_iter((0..rows.len()).map(key))),
+        Ok(match rows_to_compute(&identity, rows) {
+            1 => Array::Constant(key(0).into()),
+            count => Array::from(Vec::from_iter((0..count).map(key))),
         })
     }
 }
 
 /// XXH3 of a few bytes, without the setting up that its streaming form takes.
-#[derive(Default)]
 struct Bytes(Vec<u8>);
 
 impl Hasher for Bytes {

@@ -224,7 +224,7 @@ impl Frame<'_> {
         mut arguments: Arrays,
         mut operate: impl FnMut(&mut [Value]) -> Result<Value>,
     ) -> Flow<Array> {
-        let count = if arguments.iter().all(Array::is_constant) { 1 } else { rows.len() };
+        let count = rows_to_compute(&arguments, rows);
         let mut values: Arguments = arguments.iter_mut().map(|array| array.remove(0)).collect();
         let (mut results, mut bytes) = (ArrayBuilder::with_capacity(count), 0);
         for (place, row) in rows[..count].iter().enumerate() {
@@ -331,7 +331,7 @@ impl Frame<'_> {
     #[inline(never)]
     fn item(&self, expr: &Expr, rows: &[u32]) -> Flow<Array> {
         let sides = self.evaluate_all(&expr.args, rows)?;
-        let count = if sides.iter().all(Array::is_constant) { 1 } else { rows.len() };
+        let count = rows_to_compute(&sides, rows);
         let mut items = ArrayBuilder::with_capacity(count);
         for row in 0..count {
             items.push(widened(value::item(&sides[0].lend(row), &sides[1].lend(row))?, expr.ty));
@@ -386,6 +386,12 @@ impl Frame<'_> {
             false => self.run.first_value(sql, values),
         })
     }
+}
+
+/// An operation whose arguments are all constant is done for one row alone.
+#[inline]
+pub fn rows_to_compute(arguments: &[Array], rows: &[u32]) -> usize {
+    if arguments.iter().all(Array::is_constant) { 1 } else { rows.len() }
 }
 
 #[cold]

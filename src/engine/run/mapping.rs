@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::batch::{BATCH, Source, all_rows};
-use super::evaluate::{Frame, MAX_ARRAY_BYTES};
+use super::evaluate::{Frame, MAX_ARRAY_BYTES, rows_to_compute};
 use super::{Flow, Stop};
 use crate::engine::ir::{Expr, Mapping};
 use crate::error::{Result, error};
@@ -22,7 +22,7 @@ impl Frame<'_> {
     #[inline(never)]
     pub(super) fn map(&self, mapping: &Mapping, expr: &Expr, rows: &[u32]) -> Flow<Array> {
         let mut arguments = self.evaluate_all(&expr.args, rows)?;
-        let count = if arguments.iter().all(Array::is_constant) { 1 } else { rows.len() };
+        let count = rows_to_compute(&arguments, rows);
         // Each item that reads a row of a matrix would copy it.
         for other in &mut arguments[mapping.lists..] {
             if let Array::Vectors(_) = other {

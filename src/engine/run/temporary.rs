@@ -54,20 +54,6 @@ impl Partition {
                 && self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_PER_TREE;
         is_due.then(|| self.tree.get_or_init(|| Tree::load(self.items.iter().copied())))
     }
-
-    /// Visits the items that meet `region`, by going through them all.
-    #[inline]
-    pub fn each_in(&self, region: &Bounds, mut visit: impl FnMut(Item)) {
-        for items in self.items.chunks(u64::BITS as usize) {
-            // Noting them as bits first spares a branch for each that cannot be predicted.
-            let mut met = (items.iter())
-                .rfold(0, |met, item| met << 1 | u64::from(item.bounds.intersects(region)));
-            while met != 0 {
-                visit(items[met.trailing_zeros() as usize]);
-                met &= met - 1;
-            }
-        }
-    }
 }
 
 impl Frame<'_> {

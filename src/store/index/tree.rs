@@ -158,7 +158,7 @@ fn each_in<const N: usize>(
     region: &Bounds,
     visit: &mut impl FnMut(Item),
 ) {
-    if lies_in(&node.envelope(), region) {
+    if region.contains(&bounds_of(&node.envelope())) {
         return each(node, visit);
     }
     for children in node.children().chunks(CHUNK) {
@@ -188,13 +188,6 @@ fn each<const N: usize>(node: &ParentNode<Entry<N>>, visit: &mut impl FnMut(Item
             RTreeNode::Parent(child) => each(child, visit),
         }
     }
-}
-
-#[inline(always)]
-fn lies_in<const N: usize>(envelope: &AABB<[f64; N]>, region: &Bounds) -> bool {
-    let (low, high) = (region.low.to_array(), region.high.to_array());
-    let (from, to) = (envelope.lower(), envelope.upper());
-    (0..N).fold(true, |lies, axis| lies & (low[axis] <= from[axis]) & (to[axis] <= high[axis]))
 }
 
 /// Branch and bound on squared distances, of which `reach` is the greatest that is still wanted.

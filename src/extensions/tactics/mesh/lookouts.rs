@@ -13,6 +13,7 @@ use super::navmesh::NavMesh;
 use super::patch::Id;
 use super::views::{Cone, Window};
 use crate::error::Result;
+use crate::geometry::each_passing;
 use crate::interrupt;
 
 /// Sweeps that a mesh makes before it starts on an index.
@@ -42,15 +43,7 @@ impl Lookouts {
         let Some(all) = self.lists[place.polygon.tile()].get(place.polygon.within()) else {
             return;
         };
-        for some in all.chunks(64) {
-            // Gathering bits spares a branch for each that could not be foreseen.
-            let sees = |it: &Lookout| u64::from(it.cone.holds(it.spot, place.spot));
-            let mut bits = some.iter().rev().fold(0, |bits, it| bits << 1 | sees(it));
-            while bits != 0 {
-                visit(some[bits.trailing_zeros() as usize].node);
-                bits &= bits - 1;
-            }
-        }
+        each_passing(all, |it| it.cone.holds(it.spot, place.spot), |it| visit(it.node));
     }
 }
 
