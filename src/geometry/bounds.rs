@@ -133,12 +133,12 @@ pub(super) fn checked_bounds<'a>(
 
 /// One instruction, where `f64::max` takes several to pass over NaN.
 #[inline]
-pub(super) fn greater(a: f64, b: f64) -> f64 {
+pub fn greater(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 
 #[inline]
-pub(super) fn lesser(a: f64, b: f64) -> f64 {
+pub fn lesser(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 

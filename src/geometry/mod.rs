@@ -16,7 +16,7 @@ mod validity;
 mod vectorised;
 pub mod wkt;
 
-pub use bounds::Bounds;
+pub use bounds::{Bounds, greater, lesser};
 pub use line::Line;
 pub use point::Point;
 pub use polygon::Polygon;

@@ -26,8 +26,10 @@ pub fn each_passing<T>(items: &[T], test: impl Fn(&T) -> bool, mut visit: impl F
 #[inline]
 pub fn prefetch<T>(items: &[T]) {
     const CACHE_LINE: usize = 64;
-    for offset in (0..size_of_val(items)).step_by(CACHE_LINE) {
-        let _line = items.as_ptr().cast::<i8>().wrapping_add(offset);
+    let before = items.as_ptr().addr() % CACHE_LINE;
+    let first_line = items.as_ptr().cast::<i8>().wrapping_sub(before);
+    for offset in (0..before + size_of_val(items)).step_by(CACHE_LINE) {
+        let _line = first_line.wrapping_add(offset);
         #[cfg(target_arch = "x86_64")]
         #[allow(unsafe_code)]
         // SAFETY: every x86-64 has SSE, and a prefetch neither reads nor faults.

@@ -5,6 +5,9 @@
 //! takes entries back out of the log, so the ids applied since the last commit are remembered
 //! and read again.
 
+mod changes;
+mod envelope;
+mod nearest;
 mod packed;
 mod policy;
 mod rows;
@@ -24,7 +27,6 @@ use super::collection::log_name;
 use super::table::Table;
 use super::{Epoch, Store, quote};
 use crate::error::Result;
-use crate::interrupt;
 
 #[derive(Default)]
 pub(super) struct Indexes {
@@ -35,6 +37,7 @@ pub(super) struct Indexes {
 
 struct LiveIndex {
     index: Arc<Index>,
+    rereading: changes::Rereading,
     /// When the index was last known to be right.
     epoch: Epoch,
     /// The last log entry applied.
@@ -71,16 +74,17 @@ impl Store {
     pub fn build_index(&self, table: &Arc<Table>) -> Result<Arc<Index>> {
         let mut statement = self.connection.prepare(&table.select_all())?;
         let index = Arc::new(Index::build(table, statement.query([])?)?);
-        let live = self.live_index(Arc::clone(&index), &table.name)?;
+        let live = self.live_index(Arc::clone(&index), table)?;
         self.indexes.borrow_mut().built.insert(table.name.clone(), live);
         Ok(index)
     }
 
     /// An index that is right as of now.
-    fn live_index(&self, index: Arc<Index>, collection: &str) -> Result<LiveIndex> {
-        let position = self.log_end(collection)?;
+    fn live_index(&self, index: Arc<Index>, table: &Table) -> Result<LiveIndex> {
+        let position = self.log_end(&table.name)?;
         Ok(LiveIndex {
             index,
+            rereading: changes::Rereading::of(table),
             epoch: self.epoch(),
             position,
             committed_position: (!self.is_writing()?).then_some(position),
@@ -109,7 +113,7 @@ impl Store {
 
     /// Applies the log, or says that the index must be built again.
     fn follow(&self, live: &mut LiveIndex, collection: &str) -> Result<bool> {
-        // Replacing a row costs some ten times as much as loading it in bulk.
+        // Replacing a row costs several times as much as loading it in bulk.
         let affordable = live.index.len() / 8 + 1024;
         let mut changed = std::mem::take(&mut live.doubtful);
         let sql = format!("SELECT seq, id FROM {} WHERE seq > ?1", quote(&log_name(collection)));
@@ -125,12 +129,7 @@ impl Store {
         if !changed.is_empty() {
             changed.sort_unstable();
             changed.dedup();
-            let index = Arc::make_mut(&mut live.index);
-            let mut reread = self.connection.prepare_cached(index.select_one())?;
-            for id in &changed {
-                interrupt::check()?;
-                index.replace(*id, reread.query([id])?.next()?)?;
-            }
+            live.rereading.apply(&self.connection, Arc::make_mut(&mut live.index), &changed)?;
         }
         if self.is_writing()? {
             live.uncommitted.extend(changed);

@@ -21,13 +21,25 @@ pub struct Index {
     table: Arc<Table>,
     /// The number of its columns.
     width: usize,
-    select_one: String,
     /// Row after row; a row's place here is its slot.
     values: Vec<Packed>,
     heap: Heap,
     slots: FxHashMap<i64, Slot>,
     free_slots: Vec<Slot>,
     tree: Tree,
+}
+
+/// Where a row was and where it is, if it was or is at all.
+pub(super) struct Move {
+    from: Option<Item>,
+    to: Option<Item>,
+}
+
+impl Move {
+    /// Rows that were near each other at the build have slots that are.
+    pub fn slot(&self) -> Option<Slot> {
+        self.from.map(|item| item.slot)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +82,6 @@ impl Index {
         let mut index = Self {
             table: Arc::clone(table),
             width: table.columns.len(),
-            select_one: format!("{} WHERE id = ?1", table.select_all()),
             values: Vec::new(),
             heap: Heap::default(),
             slots: FxHashMap::default(),
@@ -144,11 +155,6 @@ impl Index {
         rows.map(|row| if row.is_point() { row.centre().into() } else { row.get(SHAPE) }).collect()
     }
 
-    /// The SQL that reads the row with the id `?1`.
-    pub(super) fn select_one(&self) -> &str {
-        &self.select_one
-    }
-
     #[inline]
     pub fn row(&self, slot: Slot) -> IndexedRow<'_> {
         let width = self.width;
@@ -168,32 +174,36 @@ impl Index {
         prefetch(self.values.get(first * width..(first + count) * width).unwrap_or_default());
     }
 
-    /// Makes the index agree with the table, where `id` is now `row`.
-    pub(super) fn replace(&mut self, id: i64, row: Option<&rusqlite::Row<'_>>) -> Result<()> {
-        match (self.slots.get(&id).copied(), row) {
-            (None, None) => {}
-            (Some(slot), None) => {
-                self.tree.remove(self.item(slot));
-                self.slots.remove(&id);
-                self.free_slots.push(slot);
-            }
-            (None, Some(row)) => {
-                let slot = self.new_slot()?;
-                self.fill(slot, row)?;
-                self.slots.insert(id, slot);
-                self.tree.insert(self.item(slot));
-            }
-            (Some(slot), Some(row)) => {
-                let old = self.item(slot);
-                self.fill(slot, row)?;
-                let new = self.item(slot);
-                if new.bounds != old.bounds {
-                    self.tree.remove(old);
-                    self.tree.insert(new);
-                }
-            }
+    /// Sends for the rows with these ids.
+    pub(super) fn prefetch(&self, ids: &[i64]) {
+        ids.iter().filter_map(|id| self.slots.get(id)).for_each(|at| self.prefetch_rows(*at, 1));
+    }
+
+    /// Makes the rows agree with the table, where `id` is now `row`. The tree must then
+    /// [follow](Self::follow).
+    pub(super) fn replace(
+        &mut self,
+        id: i64,
+        row: Option<&rusqlite::Row<'_>>,
+    ) -> Result<Option<Move>> {
+        let known = self.slots.get(&id).copied();
+        let from = known.map(|slot| self.item(slot));
+        let Some(row) = row else {
+            self.free_slots.extend(self.slots.remove(&id));
+            return Ok(Some(Move { from, to: None }));
+        };
+        let slot = known.map_or_else(|| self.new_slot(), Ok)?;
+        self.fill(slot, row)?;
+        if known.is_none() {
+            self.slots.insert(id, slot);
         }
-        Ok(())
+        let to = self.item(slot);
+        Ok(from.is_none_or(|from| from.bounds != to.bounds).then_some(Move { from, to: Some(to) }))
+    }
+
+    pub(super) fn follow(&mut self, Move { from, to }: Move) {
+        from.into_iter().for_each(|item| self.tree.remove(item));
+        to.into_iter().for_each(|item| self.tree.insert(item));
     }
 
     #[inline]

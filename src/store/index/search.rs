@@ -1,53 +1,63 @@
 //! The rows that meet a box, nearest first, found only as they are asked for.
 //!
 //! rstar's own nearest-first iterator cannot be confined to a box, knows no ties, and would sort
-//! rows that a cheap condition is about to drop.
+//! rows that a cheap condition is about to drop. Here only nodes wait in a heap. Rows are found in
+//! rounds, and each round settles those that are nearer than every unopened node.
 
 use std::cmp::Ordering;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
-use rstar::{ParentNode, RTreeNode};
+use rstar::{Envelope as _, ParentNode, RTreeNode};
 
+use super::envelope::{Envelope, Target};
 use super::rows::Index;
-use super::tree::{Entry, Slot, Tree, bounds_of, meets};
+use super::tree::{Entry, Slot, Tree};
 use crate::error::Result;
 use crate::geometry::{Bounds, Shape, prefetch};
+
+/// Room for so many rows or nodes is made at first. Any more would take glibc's slow path, which is
+/// for blocks of over a kilobyte.
+const ROOM: usize = 40;
 
 /// Rows in order of their exact distance from a target, and of id among equals.
 pub struct Search<'a> {
     index: &'a Index,
-    region: Bounds,
-    target: (Shape<'a>, Bounds),
+    target: Shape<'a>,
     /// A row must be farther than the first of these, and no farther than the second.
     band: (f64, f64),
-    queue: BinaryHeap<Queued<'a>>,
-}
-
-struct Queued<'a> {
-    /// The distance's bits, which order as it does since it is never negative, and then the id.
-    /// A node's is below every id, since it may hold an equally distant row of any.
-    rank: (u64, i64),
-    item: Item<'a>,
+    unopened: Unopened<'a>,
+    /// The rows found that an unopened node may still beat.
+    unsettled: Vec<Ranked>,
+    /// The others, in order.
+    settled: VecDeque<Ranked>,
 }
 
 #[derive(Clone, Copy)]
-enum Item<'a> {
-    Flat(&'a ParentNode<Entry<2>>),
-    Solid(&'a ParentNode<Entry<3>>),
-    Row(Slot),
+struct Ranked {
+    /// Its bits, which order as it does since it is never negative.
+    distance: u64,
+    id: i64,
+    slot: Slot,
+}
+
+enum Unopened<'a> {
+    Flat(Frontier<'a, 2>),
+    Solid(Frontier<'a, 3>),
 }
 
 impl<'a> Search<'a> {
     pub fn new(index: &'a Index, region: Bounds, target: Shape<'a>, band: (f64, f64)) -> Self {
-        // Any more would take glibc's slow path, which is for blocks of over a kilobyte.
-        let mut queue = BinaryHeap::with_capacity(32);
-        let root = match index.tree() {
-            tree if !tree.may_meet(&region) => None,
-            Tree::Flat(tree) => Some(Item::Flat(tree.root())),
-            Tree::Solid(tree) => Some(Item::Solid(tree.root())),
+        let (has_rows, around) = (index.tree().may_meet(&region), target.bounds());
+        let unopened = match index.tree() {
+            Tree::Flat(tree) => {
+                Unopened::Flat(Frontier::new(has_rows.then(|| tree.root()), &region, &around))
+            }
+            Tree::Solid(tree) => {
+                Unopened::Solid(Frontier::new(has_rows.then(|| tree.root()), &region, &around))
+            }
         };
-        queue.extend(root.map(|item| Queued { rank: (0, i64::MIN), item }));
-        Self { index, region, target: (target, target.bounds()), band, queue }
+        let (unsettled, settled) = (Vec::with_capacity(ROOM), VecDeque::with_capacity(ROOM));
+        Self { index, target, band, unopened, unsettled, settled }
     }
 
     /// The next rows that `sift` keeps, and fewer than `wanted` only if there are no more. It is
@@ -58,95 +68,123 @@ impl<'a> Search<'a> {
         at_once: usize,
         mut sift: impl FnMut(&mut Vec<Slot>) -> Result<()>,
     ) -> Result<Vec<Slot>> {
-        let (mut found, mut unsifted) = (Vec::with_capacity(wanted), Vec::with_capacity(64));
-        while found.len() < wanted {
-            match self.queue.peek().map(|next| next.item) {
-                Some(Item::Flat(node)) if unsifted.len() < at_once => {
-                    self.open(node, Item::Flat, &mut unsifted);
-                }
-                Some(Item::Solid(node)) if unsifted.len() < at_once => {
-                    self.open(node, Item::Solid, &mut unsifted);
-                }
-                _ if !unsifted.is_empty() => {
-                    sift(&mut unsifted)?;
-                    unsifted.drain(..).for_each(|slot| self.enqueue(slot));
-                }
-                Some(Item::Row(slot)) => found.extend(self.queue.pop().map(|_| slot)),
-                _ => break,
+        let (mut slots, sorted) = (Vec::with_capacity(2 * ROOM), self.settled.len());
+        while self.settled.len() < wanted {
+            // Each round goes through the unsettled rows, so it must find at least as many.
+            let least = at_once.max(self.unsettled.len());
+            let horizon = match &mut self.unopened {
+                Unopened::Flat(frontier) => frontier.advance(self.index, least, &mut slots),
+                Unopened::Solid(frontier) => frontier.advance(self.index, least, &mut slots),
+            };
+            if !slots.is_empty() {
+                sift(&mut slots)?;
+            }
+            slots.drain(..).for_each(|slot| self.rank(slot));
+            self.settle(horizon.map_or(u64::MAX, f64::to_bits));
+            if horizon.is_none() {
+                break;
             }
         }
-        Ok(found)
+        self.settled.make_contiguous()[sorted..]
+            .sort_unstable_by_key(|row| (i128::from(row.distance) << 64) + i128::from(row.id));
+        slots.extend(self.settled.drain(..wanted.min(self.settled.len())).map(|row| row.slot));
+        Ok(slots)
     }
 
     #[inline]
-    fn enqueue(&mut self, slot: Slot) {
+    fn rank(&mut self, slot: Slot) {
         let row = self.index.row(slot);
-        let distance = row.shape().distance(self.target.0);
+        let distance = row.shape().distance(self.target);
         if self.band.0 < distance && distance <= self.band.1 {
-            self.queue.push(Queued { rank: (distance.to_bits(), row.id()), item: Item::Row(slot) });
+            self.unsettled.push(Ranked { distance: distance.to_bits(), id: row.id(), slot });
         }
     }
 
-    /// Replaces `node`, which heads the queue, by its children.
-    fn open<const N: usize>(
-        &mut self,
-        node: &'a ParentNode<Entry<N>>,
-        as_item: impl Fn(&'a ParentNode<Entry<N>>) -> Item<'a>,
-        unsifted: &mut Vec<Slot>,
-    ) {
-        self.queue.pop();
-        // Most of a search is waiting for memory, so the next node is sent for ahead.
-        match self.queue.peek().map(|next| next.item) {
-            Some(Item::Flat(next)) => prefetch(next.children()),
-            Some(Item::Solid(next)) => prefetch(next.children()),
-            _ => {}
+    /// A row at the `horizon` itself must wait, since a node there may hold one with a lower id.
+    #[inline]
+    fn settle(&mut self, horizon: u64) {
+        self.settled.extend(self.unsettled.extract_if(.., |row| row.distance < horizon));
+    }
+}
+
+/// The unopened nodes that meet the region.
+struct Frontier<'a, const N: usize> {
+    region: Envelope<N>,
+    target: Target<N>,
+    queue: BinaryHeap<Queued<'a, N>>,
+}
+
+struct Queued<'a, const N: usize> {
+    /// The bits of its squared distance.
+    rank: u64,
+    children: &'a [RTreeNode<Entry<N>>],
+}
+
+impl<'a, const N: usize> Frontier<'a, N> {
+    fn new(root: Option<&'a ParentNode<Entry<N>>>, region: &Bounds, target: &Bounds) -> Self {
+        let mut queue = BinaryHeap::with_capacity(ROOM);
+        queue.extend(root.map(|root| Queued { rank: 0, children: root.children() }));
+        Self { region: Envelope::of(region), target: Target::of(target), queue }
+    }
+
+    /// Opens the nearest nodes until `slots` has at `least` so many rows, and gives the distance
+    /// of the next node if there is one.
+    fn advance(&mut self, index: &Index, least: usize, slots: &mut Vec<Slot>) -> Option<f64> {
+        while slots.len() < least {
+            let children = self.queue.pop()?.children;
+            if let Some(RTreeNode::Leaf(last)) = children.last() {
+                // rstar numbers a leaf from its end.
+                index.prefetch_rows(last.slot, children.len());
+            }
+            self.open(children, slots);
         }
-        if let Some(RTreeNode::Leaf(last)) = node.children().last() {
-            // rstar numbers a leaf from its end.
-            self.index.prefetch_rows(last.slot, node.children().len());
-        }
-        let (region, mut kept) = (self.region, unsifted.len());
-        unsifted.resize(kept + node.children().len(), 0);
-        let slots = unsifted.as_mut_slice();
-        for child in node.children() {
+        self.queue.peek().map(|next| f64::from_bits(next.rank).sqrt())
+    }
+
+    #[inline]
+    fn open(&mut self, children: &'a [RTreeNode<Entry<N>>], slots: &mut Vec<Slot>) {
+        let (region, mut kept) = (self.region, slots.len());
+        slots.resize(kept + children.len(), 0);
+        let room = slots.as_mut_slice();
+        for child in children {
             match child {
                 RTreeNode::Leaf(entry) => {
                     // Writing it in any case spares a branch that cannot be predicted.
-                    slots[kept] = entry.slot;
-                    kept += usize::from(meets(&entry.envelope, &region));
+                    room[kept] = entry.slot;
+                    kept += usize::from(region.intersects(&entry.envelope));
                 }
-                RTreeNode::Parent(child) if meets(&child.envelope(), &region) => {
-                    let distance = bounds_of(&child.envelope()).distance(&self.target.1);
-                    let rank = (distance.to_bits(), i64::MIN);
-                    self.queue.push(Queued { rank, item: as_item(child) });
+                RTreeNode::Parent(node) if region.intersects(&node.envelope()) => {
+                    let rank = self.target.squared_gap(&node.envelope()).to_bits();
+                    // Most of a search is waiting for memory, so a node is sent for when it is queued.
+                    prefetch(node.children());
+                    self.queue.push(Queued { rank, children: node.children() });
                 }
                 RTreeNode::Parent(_) => {}
             }
         }
-        unsifted.truncate(kept);
+        slots.truncate(kept);
     }
 }
 
 /// Reversed, since the heap gives its greatest first.
-impl Ord for Queued<'_> {
+impl<const N: usize> Ord for Queued<'_, N> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let wide = |(distance, id): (u64, i64)| (i128::from(distance) << 64) + i128::from(id);
-        wide(other.rank).cmp(&wide(self.rank))
+        other.rank.cmp(&self.rank)
     }
 }
 
-impl PartialOrd for Queued<'_> {
+impl<const N: usize> PartialOrd for Queued<'_, N> {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Queued<'_> {
+impl<const N: usize> PartialEq for Queued<'_, N> {
     fn eq(&self, other: &Self) -> bool {
         self.rank == other.rank
     }
 }
 
-impl Eq for Queued<'_> {}
+impl<const N: usize> Eq for Queued<'_, N> {}

@@ -42,7 +42,10 @@ impl Store {
         let (mut rows, mut after) = (statement.query([next])?, None);
         while let Some(row) = rows.next()? {
             let id: i64 = row.get(ID)?;
-            Arc::make_mut(&mut live.index).replace(id, Some(row))?;
+            let index = Arc::make_mut(&mut live.index);
+            if let Some(moved) = index.replace(id, Some(row))? {
+                index.follow(moved);
+            }
             after = id.checked_add(1);
         }
         let indexes = &mut *self.indexes.borrow_mut();
@@ -59,7 +62,7 @@ impl Store {
 
     fn empty_index(&self, table: &Arc<Table>) -> Result<PartialIndex> {
         let mut none = self.connection.prepare(&format!("{} LIMIT 0", table.select_all()))?;
-        let live = self.live_index(Arc::new(Index::build(table, none.query([])?)?), &table.name)?;
+        let live = self.live_index(Arc::new(Index::build(table, none.query([])?)?), table)?;
         Ok(PartialIndex { live, next: i64::MIN })
     }
 }

@@ -272,3 +272,35 @@ fn comparisons_with_fixed_numbers_keep_the_rows_that_sqlite_keeps() {
         assert_eq!(planned.all::<i64>(&query), plain.all::<i64>(&query), "{query}");
     }
 }
+
+/// Each round of changes is more than is read at once, and reuses the places of deleted rows.
+#[test]
+fn nearest_rows_match_a_plain_sort_among_ties_from_any_height_and_after_many_changes() {
+    let [planned, unplanned] = [true, false].map(|on| {
+        let database = voxyard::Options::new().seed(3).planning(on).in_memory().unwrap();
+        database.ok("CREATE COLLECTION v (column1 INTEGER); CREATE COLLECTION askers;
+             INSERT INTO askers (geometry)
+             SELECT point(random_integer(-5, 25), random_integer(-5, 25), value % 3 * 40) FROM series(1, 12)");
+        database
+    });
+    let queries = [
+        "SELECT id FROM v WHERE column1 % 3 ORDER BY distance(v, point(7, 7, 30)) LIMIT 150",
+        "SELECT id FROM v WHERE abs(x - 9) <= 4 AND NOT y > 12 ORDER BY distance(v, point(0, 0)) LIMIT 40",
+        "SELECT a.id, n.id FROM askers a, LATERAL (SELECT id FROM v ORDER BY distance(v, a) LIMIT 20) n
+         ORDER BY 1, 2",
+    ];
+    for height in [0, 0, 0, 2, 2] {
+        let changes = format!(
+            "DELETE FROM v WHERE random() < 0.2;
+             UPDATE v SET x = random_integer(0, 20) WHERE random() < 0.3;
+             INSERT INTO v (geometry, column1)
+             SELECT iif(value % 4, point(random_integer(0, 20), random_integer(0, 20), random_integer(0, {height})), point(7, 7)),
+                    value FROM series(1, 300)"
+        );
+        planned.ok(&changes);
+        unplanned.ok(&changes);
+        for query in queries {
+            assert_eq!(planned.ok(query), unplanned.ok(query), "{query}");
+        }
+    }
+}
