@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Evaluator};
+use crate::extensions::search::variation::noise::Stream;
+use crate::geometry::vectorised;
 use crate::value::{Array, FromValue, Numbers, Type, Value, Vectors};
 
 /// While a row is worked on, the one this far ahead is sent for.
@@ -75,12 +74,12 @@ impl<'a> Operands<'a> {
         Ok(Deviation::Each(each))
     }
 
-    /// The call's random stream. Noise is most of a vector operator's work, and this generator,
-    /// which is as portable as ChaCha, makes it in half the time.
+    /// The call's random stream.
     #[inline]
-    pub fn random(self) -> Result<Xoshiro256PlusPlus> {
-        Ok(Xoshiro256PlusPlus::seed_from_u64(match self {
+    pub fn random(self) -> Result<Stream> {
+        Ok(Stream::new(match self {
             Self::Call(call) => call.seed,
+            Self::Row([.., Array::Integers(keys)], row) => keys[row].cast_unsigned(),
             Self::Row(arrays, _) => self.get::<i64>(arrays.len() - 1)?.cast_unsigned(),
         }))
     }
@@ -97,6 +96,21 @@ impl Deviation<'_> {
             Self::Same(deviation) => numbers.iter_mut().for_each(|x| *x *= deviation),
             Self::Each(each) => numbers.iter_mut().zip(&**each).for_each(|(x, own)| *x *= own),
         }
+    }
+
+    /// Turns standard `noise` into draws around `means`.
+    #[inline]
+    pub fn around(&self, noise: &mut [f64], means: impl Iterator<Item = f64>) {
+        let pairs = noise.iter_mut().zip(means);
+        vectorised(
+            #[inline(always)]
+            || match *self {
+                Self::Same(deviation) => pairs.for_each(|(x, mean)| *x = *x * deviation + mean),
+                Self::Each(ref each) => {
+                    pairs.zip(&**each).for_each(|((x, mean), own)| *x = *x * own + mean)
+                }
+            },
+        );
     }
 }
 

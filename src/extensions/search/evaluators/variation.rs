@@ -7,7 +7,6 @@ use super::within_limit;
 use crate::error::{Result, error};
 use crate::evaluators::{Call, Cost, Evaluator};
 use crate::extensions::search::variation::{Cma, noise, normal, problems};
-use crate::geometry::vectorised;
 use crate::value::{Type, Value};
 
 type Vector = Arc<[f64]>;
@@ -118,11 +117,7 @@ fn gaussian_of_any(call: &Call<'_>) -> Result<Value> {
 fn gaussian(operands: Operands<'_>, numbers: &mut Vec<f64>) -> Result<()> {
     let mean = operands.vector(0)?;
     let child = noise::appended(numbers, mean.len(), &mut operands.random()?);
-    operands.deviation(1, mean.len())?.scale(child);
-    vectorised(
-        #[inline(always)]
-        || child.iter_mut().zip(&*mean).for_each(|(noise, mean)| *noise += mean),
-    );
+    operands.deviation(1, mean.len())?.around(child, mean.iter().copied());
     Ok(())
 }
 
@@ -132,16 +127,8 @@ fn iso_line(operands: Operands<'_>, numbers: &mut Vec<f64>) -> Result<()> {
     let mut step = [normal(&mut random)];
     operands.deviation(3, 1)?.scale(&mut step);
     let child = noise::appended(numbers, a.len(), &mut random);
-    operands.deviation(2, a.len())?.scale(child);
-    vectorised(
-        #[inline(always)]
-        || {
-            let [step] = step;
-            for (noise, (a, b)) in child.iter_mut().zip(a.iter().zip(&*b)) {
-                *noise = a + *noise + step * (b - a);
-            }
-        },
-    );
+    let on_line = a.iter().zip(&*b).map(move |(a, b)| a + step[0] * (b - a));
+    operands.deviation(2, a.len())?.around(child, on_line);
     Ok(())
 }
 

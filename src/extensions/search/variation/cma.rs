@@ -10,8 +10,6 @@
 
 use std::sync::Arc;
 
-use rand::Rng;
-
 use super::noise;
 use crate::error::{Result, error};
 use crate::geometry::vectorised;
@@ -92,7 +90,7 @@ impl<'a> Cma<'a> {
     pub fn ask(
         &self,
         count: usize,
-        random: &mut (impl Rng + Clone),
+        random: &mut noise::Stream,
         interrupt: &Interrupt,
     ) -> Result<Vec<Arc<[f64]>>> {
         let (mut samples, mut draws) = (Vec::new(), vec![[0.0; SAMPLES]; self.dimensions()]);
@@ -274,12 +272,9 @@ fn stretch(mut factor: &mut [f64], directions: &mut [Vec<f64>; DIRECTIONS]) {
 
 #[cfg(test)]
 mod tests {
-    use nalgebra::{DMatrix, DVector};
-    use rand::SeedableRng;
-    use rand_chacha::ChaCha8Rng;
-
     use super::super::normal;
     use super::*;
+    use nalgebra::{DMatrix, DVector};
 
     fn covariance(state: &[f64]) -> DMatrix<f64> {
         let cma = Cma::read(state).unwrap();
@@ -294,7 +289,7 @@ mod tests {
     #[test]
     fn stretching_the_factor_adds_outer_products_to_the_covariance() {
         for is_separable in [false, true] {
-            let mut random = ChaCha8Rng::seed_from_u64(1);
+            let mut random = noise::Stream::new(1);
             let mut state = Cma::start(&[0.0; 6], &[1.0; 6], is_separable).unwrap();
             let mut whole = DMatrix::identity(6, 6);
             for _ in 0..5 {
@@ -310,7 +305,7 @@ mod tests {
 
     /// The cost of the mean once a strategy has converged, which it must within 800 updates.
     fn least(n: usize, is_separable: bool, cost: impl Fn(&[f64]) -> f64) -> f64 {
-        let (mut random, interrupt) = (ChaCha8Rng::seed_from_u64(2), Interrupt::new());
+        let (mut random, interrupt) = (noise::Stream::new(2), Interrupt::new());
         let mut state = Cma::start(&vec![3.0; n], &vec![1.0; n], is_separable).unwrap();
         for _ in 0..800 {
             let cma = Cma::read(&state).unwrap();
