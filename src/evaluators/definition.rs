@@ -153,6 +153,8 @@ pub struct Evaluator {
     pub(crate) slack: Option<Arc<Evaluator>>,
     pub(crate) one_to_many: Option<OneToMany>,
     pub(crate) capped: Option<Arc<Evaluator>>,
+    /// One of SQLite's aggregates once more, for numbers alone.
+    pub(crate) twin: Option<fn() -> Box<dyn Accumulator>>,
     pub(crate) needs: Vec<TypeId>,
     pub(crate) detail: Detail,
     /// The place of an argument that is the name of a stored definition, and the kind of that.
@@ -223,6 +225,7 @@ impl Evaluator {
             capped: None,
             needs: Vec::new(),
             detail: Detail::Content,
+            twin: None,
             naming: None,
             reads_clock: false,
             stateful: false,
@@ -265,6 +268,15 @@ impl Evaluator {
     #[inline(never)]
     pub(crate) fn sqlite(name: &'static str, role: Role) -> Self {
         Self::of(name, Body::Sqlite(role))
+    }
+
+    pub(crate) fn twin(self, start: fn() -> Box<dyn Accumulator>) -> Self {
+        Self { twin: Some(start), ..self }
+    }
+
+    /// A new running state, if this is an aggregate that can be computed without SQLite.
+    pub(crate) fn accumulator(&self) -> Option<Box<dyn Accumulator>> {
+        if let Body::Aggregate(start) = self.body { Some(start()) } else { Some(self.twin?()) }
     }
 
     #[inline(never)]

@@ -27,6 +27,8 @@ pub enum Array {
     Points(Vec<Point>),
     /// Vectors that were computed together. Stored ones stay values, and so are never copied.
     Vectors(Vectors),
+    /// Lists of whole numbers, with an array for each item. One is made only when it is asked for.
+    Lists(Vec<Array>),
     Values(Vec<Value>),
 }
 
@@ -46,7 +48,20 @@ impl Array {
             Self::Reals(reals) => reals[row].into(),
             Self::Points(points) => Value::Point(points[row]),
             Self::Vectors(vectors) => vectors.value(row),
+            Self::Lists(items) => list_at(items, row),
             Self::Values(values) => values[row].clone(),
+        }
+    }
+
+    /// As [`Self::get`] for each of some rows, into a place that holds NULL. A loop for each kind
+    /// makes the values where they belong, which is quicker than moving them there.
+    #[inline]
+    pub fn copy<'v>(&self, pairs: impl Iterator<Item = (usize, &'v mut Value)>) {
+        match self {
+            Self::Integers(integers) => (pairs.filter(|(row, _)| integers[*row] != NO_INTEGER))
+                .for_each(|(row, to)| *to = Value::Integer(integers[row])),
+            Self::Points(points) => pairs.for_each(|(row, to)| *to = Value::Point(points[row])),
+            _ => pairs.for_each(|(row, to)| *to = self.get(row)),
         }
     }
 
@@ -95,7 +110,7 @@ impl Array {
             Self::Truths(truths) => truths[row].is_none(),
             Self::Integers(integers) => integers[row] == NO_INTEGER,
             Self::Reals(reals) => reals[row].is_nan(),
-            Self::Points(_) | Self::Vectors(_) => false,
+            Self::Points(_) | Self::Vectors(_) | Self::Lists(_) => false,
             Self::Values(values) => values[row].is_null(),
         }
     }
@@ -153,9 +168,15 @@ impl Array {
         match self {
             Self::Constant(value) => value.held_bytes(),
             Self::Vectors(vectors) => vectors.bytes(),
+            Self::Lists(items) => items.iter().map(Self::bytes_as_items).sum(),
             Self::Values(values) => values.iter().map(Value::held_bytes).sum(),
             _ => 0,
         }
+    }
+
+    /// What its whole numbers will take once they are in lists.
+    fn bytes_as_items(&self) -> usize {
+        if let Self::Integers(all) = self { all.len() * size_of::<Value>() } else { 0 }
     }
 
     /// How two of its rows that are not NULL compare.
@@ -166,7 +187,9 @@ impl Array {
             Self::Integers(integers) => integers[a].cmp(&integers[b]),
             Self::Reals(reals) => reals[a].partial_cmp(&reals[b]).unwrap_or(Ordering::Equal),
             Self::Values(values) => values[a].order(&values[b]),
-            Self::Truths(_) | Self::Points(_) | Self::Vectors(_) => self.get(a).order(&self.get(b)),
+            Self::Truths(_) | Self::Points(_) | Self::Vectors(_) | Self::Lists(_) => {
+                self.get(a).order(&self.get(b))
+            }
         }
     }
 
@@ -181,6 +204,7 @@ impl Array {
             Self::Reals(reals) => Self::Reals(rows.map(|row| reals[row]).collect()),
             Self::Points(points) => Self::Points(rows.map(|row| points[row]).collect()),
             Self::Vectors(vectors) => Self::Vectors(vectors.pick(&mut rows)),
+            Self::Lists(items) => pick_lists(items, &mut rows),
             Self::Values(values) => Self::Values(rows.map(|row| values[row].clone()).collect()),
         }
     }
@@ -215,6 +239,17 @@ impl Array {
     pub fn of_integers(integers: impl Iterator<Item = Option<i64>>) -> Self {
         Self::Integers(integers.map(|whole| whole.unwrap_or(NO_INTEGER)).collect())
     }
+}
+
+#[inline(never)]
+fn list_at(items: &[Array], row: usize) -> Value {
+    Value::List(items.iter().map(|item| item.get(row)).collect())
+}
+
+#[inline(never)]
+fn pick_lists(items: &[Array], rows: &mut dyn Iterator<Item = usize>) -> Array {
+    let rows: Vec<u32> = rows.map(|row| row as u32).collect();
+    Array::Lists(items.iter().map(|item| item.select(&rows)).collect())
 }
 
 impl From<Vec<i64>> for Array {
@@ -329,7 +364,9 @@ impl ArrayBuilder {
             Array::Constant(_) => 0,
             Array::Truths(_) => size_of::<bool>(),
             Array::Integers(_) | Array::Reals(_) => size_of::<f64>(),
-            Array::Points(_) | Array::Vectors(_) | Array::Values(_) => size_of::<Value>(),
+            Array::Points(_) | Array::Vectors(_) | Array::Lists(_) | Array::Values(_) => {
+                size_of::<Value>()
+            }
         }
     }
 

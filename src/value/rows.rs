@@ -94,6 +94,14 @@ impl Rows {
         self.values.reserve(rows * self.width());
     }
 
+    /// Adds so many rows of NULLs, and lends their values.
+    pub(crate) fn grow(&mut self, rows: usize) -> &mut [Value] {
+        let first = self.values.len();
+        self.length += rows;
+        self.values.resize_with(self.length * self.width(), Value::default);
+        &mut self.values[first..]
+    }
+
     /// Adds a row of the first of `values`.
     #[inline]
     pub(crate) fn push(&mut self, values: impl Iterator<Item = Value>) {

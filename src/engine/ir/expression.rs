@@ -64,6 +64,25 @@ impl Expr {
         }
     }
 
+    /// What `connective` joins here, however it is bracketed.
+    pub fn operands_of(&self, connective: &Op) -> Vec<&Self> {
+        match self.op == *connective {
+            true => self.args.iter().flat_map(|arg| arg.operands_of(connective)).collect(),
+            false => vec![self],
+        }
+    }
+
+    /// What it says of each of its sides, if it is a comparison or the negation of one.
+    pub fn as_comparison(&self) -> Option<[(&Self, Comparison, &Self); 2]> {
+        match (&self.op, &self.args[..]) {
+            (Op::Compare(is), [a, b]) => Some([(a, *is, b), (b, is.flipped(), a)]),
+            (Op::Not, [inner]) => {
+                Some(inner.as_comparison()?.map(|(a, is, b)| (a, is.negated(), b)))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether `test` holds here or below, not counting the insides of subqueries.
     pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || self.args.iter().any(|arg| arg.any(test))

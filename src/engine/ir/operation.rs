@@ -195,7 +195,7 @@ pub enum Comparison {
     NotSame,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Subquery {
     Scalar,
     Exists,
@@ -209,12 +209,14 @@ pub enum Subquery {
 }
 
 /// What is asked of the rows that a lookup finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Exists,
     Count,
     /// The value that the first of them gives.
     First,
+    /// This aggregate of the values that they give.
+    Aggregate(Arc<Evaluator>),
 }
 
 /// An aggregate or a window call. Its arguments come first, then its FILTER if it has one, then
@@ -252,6 +254,20 @@ impl Comparison {
             Self::Greater => Self::Less,
             Self::GreaterOrEqual => Self::LessOrEqual,
             symmetric => symmetric,
+        }
+    }
+
+    /// The comparison that NOT makes of it.
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Less => Self::GreaterOrEqual,
+            Self::LessOrEqual => Self::Greater,
+            Self::Greater => Self::LessOrEqual,
+            Self::GreaterOrEqual => Self::Less,
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Same => Self::NotSame,
+            Self::NotSame => Self::Same,
         }
     }
 

@@ -111,21 +111,26 @@ impl Planner<'_> {
     pub(super) fn describe_lookup(
         &mut self,
         source: &Source,
-        probe: &Probe<'_>,
+        ways: &[Probe<'_>],
         stored: Option<&Table>,
         conditions: &[Expr],
         limit: Option<&Expr>,
     ) -> StepId {
         self.step("Lookup", |planner| {
-            let index = match (stored, &probe.locus, probe.equalities.is_empty()) {
-                (Some(_), ..) => "the index",
-                (None, None, _) => "a hash table",
-                (None, Some(_), true) => "a temporary rstar index",
-                (None, Some(_), false) => "a hash table of temporary rstar indexes",
+            let way = |probe: &Probe<'_>| {
+                let index = match (stored, &probe.locus, probe.equalities.is_empty()) {
+                    (Some(_), ..) => "the index",
+                    (None, None, true) => "a list",
+                    (None, None, false) => "a hash table",
+                    (None, Some(_), true) => "a temporary rstar index",
+                    (None, Some(_), false) => "a hash table of temporary rstar indexes",
+                };
+                let confined = if probe.region.is_bounded() { ", in a box" } else { "" };
+                format!("{index}{confined}")
+                    + &planner.clause(", nearest first to ", &probe.target, "")
             };
-            let mut detail = format!("{}, probing {index}", source.label);
-            detail += if probe.region.is_bounded() { ", in a box" } else { "" };
-            detail += &planner.clause(", nearest first to ", &probe.target, "");
+            let ways: Vec<String> = ways.iter().map(way).collect();
+            let mut detail = format!("{}, probing {}", source.label, ways.join(", and "));
             detail += stored.map_or("", |table| planner.if_unbuilt(table));
             detail += &planner.clause(", where ", conditions, " AND ");
             detail + &limit.map_or(String::new(), |limit| format!(", {}", planner.first(limit)))

@@ -27,16 +27,8 @@ pub struct Lookup {
     pub is_filtered: bool,
     /// The index to use instead, for as long as that serves well.
     pub stored: Option<StoredIndex>,
-
-    pub own_keys: Vec<Expr>,
-    pub place: Option<Expr>,
-    /// How far around its place a row counts as being.
-    pub reach: Option<Expr>,
-
-    pub outer_keys: Vec<Expr>,
-    /// For each key, whether NULL equals NULL.
-    pub null_matches: Vec<bool>,
-    pub region: Region,
+    /// Between them they find every match. There are several only for an OR.
+    pub ways: Vec<Way>,
     /// Rows come nearest to this first.
     pub target: Option<Expr>,
     pub limit: Option<Expr>,
@@ -45,6 +37,23 @@ pub struct Lookup {
     pub own_conditions: Vec<Expr>,
     pub pair_conditions: Vec<Expr>,
     pub outputs: Vec<Expr>,
+}
+
+/// How a lookup's rows are filed, and how an outer row asks for them.
+pub struct Way {
+    /// The rows that fail these are not filed.
+    pub own_guards: Vec<Expr>,
+    pub own_keys: Vec<Expr>,
+    pub place: Option<Expr>,
+    /// How far around its place a row counts as being.
+    pub reach: Option<Expr>,
+
+    /// The outer rows that fail these do not ask.
+    pub outer_guards: Vec<Expr>,
+    pub outer_keys: Vec<Expr>,
+    /// For each key, whether NULL equals NULL.
+    pub null_matches: Vec<bool>,
+    pub region: Region,
 }
 
 pub struct StoredIndex {
@@ -127,16 +136,19 @@ impl Planner<'_> {
         let Select { outputs, from, filter, order, limit, .. } = *select;
         let source = &from[0].source;
         let (distance, ties) = nearest_first(&order, source);
-        let mut probe = Probe::new(source, &Vec::from_iter(&filter), distance);
+        let ways = Probe::ways(source, &Vec::from_iter(&filter), distance);
+        let sole = ways.first().filter(|_| ways.len() == 1);
         let can_use_stored = source.is_collection()
-            && probe.locus.as_ref().is_some_and(Locus::is_stored)
-            && (probe.reach.is_none() && !keeps_all && keeps_id_order(ties, source));
+            && sole.is_some_and(|it| {
+                it.locus.as_ref().is_some_and(Locus::is_stored) && it.reach.is_none()
+            })
+            && (!keeps_all && keeps_id_order(ties, source));
         let table = source.relation().filter(|_| can_use_stored).map(|it| Arc::clone(&it.table));
-        let step = self.describe_lookup(source, &probe, table.as_deref(), &filter, limit.as_ref());
+        let step = self.describe_lookup(source, &ways, table.as_deref(), &filter, limit.as_ref());
         // The nearest is found sooner than the first by id.
-        if any_will_do {
-            probe.target = probe.region.near().cloned();
-        }
+        let target = sole
+            .and_then(|it| if any_will_do { it.region.near() } else { it.target.as_ref() })
+            .cloned();
 
         let mut pair = filter.clone();
         let outer = pair.extract_if(.., |one| !is_late(one) && !one.reads(source.id)).collect();
@@ -153,18 +165,10 @@ impl Planner<'_> {
 
         let lookup = self.beneath(step, |planner| {
             let mut inputs = Inputs::columns(Vec::new());
+            let ways = ways.into_iter().map(|probe| planner.way(probe, source, &mut inputs));
+            let ways = ways.collect::<Result<_>>()?;
             let mut lower = |exprs: Vec<Expr>| planner.lower_all(exprs, &mut inputs);
-            let keys = |side: for<'e> fn(&'e Equality<'e>) -> &'e Expr| {
-                let keys = probe.equalities.iter();
-                keys.map(|it| side(it).clone().folded(it.condition.args[0].collation())).collect()
-            };
-            let is_same = |condition: &Expr| condition.op == Op::Compare(Comparison::Same);
-            let (own_keys, outer_keys) = (lower(keys(|it| it.own))?, lower(keys(|it| it.other))?);
-            let null_matches = probe.equalities.iter().map(|it| is_same(it.condition)).collect();
-            probe.region.operands = lower(take(&mut probe.region.operands))?;
-            let place = lower(Vec::from_iter(probe.locus.and_then(Locus::into_place)))?.pop();
-            let reach = lower(Vec::from_iter(probe.reach))?.pop();
-            let target = lower(Vec::from_iter(probe.target))?.pop();
+            let target = lower(Vec::from_iter(target))?.pop();
             let limit =
                 lower(Vec::from_iter(limit.map(|it| it.wrap(Op::Count, Type::Integer))))?.pop();
             let (outer_conditions, own_conditions) = (lower(outer)?, lower(own)?);
@@ -182,12 +186,7 @@ impl Planner<'_> {
                 rows,
                 is_filtered: !keeps_all,
                 stored,
-                own_keys,
-                place,
-                reach,
-                outer_keys,
-                null_matches,
-                region: probe.region,
+                ways,
                 target,
                 limit,
                 outer_conditions,
@@ -197,5 +196,27 @@ impl Planner<'_> {
             })
         })?;
         Ok((Arc::new(lookup), arguments))
+    }
+
+    fn way(&mut self, probe: Probe<'_>, source: &Source, inputs: &mut Inputs) -> Result<Way> {
+        let Probe { equalities, locus, reach, mut region, guards, .. } = probe;
+        let mut lower = |exprs: Vec<Expr>| self.lower_all(exprs, inputs);
+        let keys = |side: for<'e> fn(&'e Equality<'e>) -> &'e Expr| {
+            let keys = equalities.iter();
+            keys.map(|it| side(it).clone().folded(it.condition.args[0].collation())).collect()
+        };
+        let is_same = |it: &Equality<'_>| it.condition.op == Op::Compare(Comparison::Same);
+        let (own_guards, outer_guards) = guards.into_iter().partition(|it| it.reads(source.id));
+        region.operands = lower(take(&mut region.operands))?;
+        Ok(Way {
+            own_guards: lower(own_guards)?,
+            own_keys: lower(keys(|it| it.own))?,
+            place: lower(Vec::from_iter(locus.and_then(Locus::into_place)))?.pop(),
+            reach: lower(Vec::from_iter(reach))?.pop(),
+            outer_guards: lower(outer_guards)?,
+            outer_keys: lower(keys(|it| it.other))?,
+            null_matches: equalities.iter().map(is_same).collect(),
+            region,
+        })
     }
 }

@@ -28,7 +28,7 @@ use rustc_hash::FxHashMap;
 
 pub use describe::{Step, StepId, one_line};
 pub use late_fetch::LateFetch;
-pub use lookup::{Lookup, StoredIndex};
+pub use lookup::{Lookup, StoredIndex, Way};
 pub use lower::Inputs;
 pub use physical::*;
 pub use region::{Region, searchable};

@@ -6,6 +6,9 @@ use super::region::Locus;
 use crate::engine::ir::{Arithmetic, Choice, Comparison, Expr, Op, Source, SourceId};
 use crate::value::Type;
 
+/// Each operand of an OR has an index of its own, which is not worth building for more.
+const MOST_WAYS: usize = 16;
+
 /// How the rows of one source, its own, can be found from values that are known before it is read.
 /// It may find more rows than the conditions allow, never fewer.
 #[derive(Default)]
@@ -18,6 +21,8 @@ pub struct Probe<'a> {
     pub region: Region,
     /// The place to which the nearest rows are wanted.
     pub target: Option<Expr>,
+    /// Conditions on one side alone, for a probe that stands for an operand of an OR.
+    pub guards: Vec<Expr>,
 }
 
 pub struct Equality<'a> {
@@ -36,11 +41,46 @@ pub fn reads_only(expr: &Expr, own: SourceId) -> bool {
 }
 
 impl<'a> Probe<'a> {
+    /// Probes that between them find every match: one, or one for each operand of an OR.
+    pub fn ways(source: &Source, conditions: &[&'a Expr], distance: Option<&Expr>) -> Vec<Self> {
+        let whole = Self::new(source, conditions, distance);
+        let is_better = |way: &Self| {
+            way.locus.is_some() || whole.equalities.is_empty() && !way.equalities.is_empty()
+        };
+        let may_split = whole.locus.is_none() && distance.is_none();
+        let choices = conditions.iter().filter(|one| may_split && is_link(one, source.id));
+        let mut splits = choices.filter_map(|choice| whole.split_by(choice, source, conditions));
+        splits.find(|ways| ways.iter().any(is_better)).unwrap_or_else(|| vec![whole])
+    }
+
+    /// A narrower probe for each operand of `choice`, if that is an OR and all have one.
+    fn split_by(
+        &self,
+        choice: &'a Expr,
+        source: &Source,
+        conditions: &[&'a Expr],
+    ) -> Option<Vec<Self>> {
+        let operands = choice.operands_of(&Op::Or);
+        let is_one_sided = |one: &&Expr| !is_link(one, source.id);
+        let way = |(place, operand): (usize, &&'a Expr)| {
+            let parts = operand.operands_of(&Op::And);
+            let way = Self::new(source, &[conditions, &parts].concat(), None);
+            let own: Vec<Expr> = parts.into_iter().filter(is_one_sided).cloned().collect();
+            let is_narrower = way.locus.is_some()
+                || way.equalities.len() > self.equalities.len()
+                || !own.is_empty();
+            // An earlier operand may be there to keep this one from rows that it would fail on.
+            let earlier = operands[..place].iter().copied().filter(is_one_sided).map(is_not_true);
+            is_narrower.then(|| Self { guards: earlier.chain(own).collect(), ..way })
+        };
+        let ways = operands.iter().enumerate().map(way);
+        (2..=MOST_WAYS).contains(&operands.len()).then(|| ways.collect())?
+    }
+
     /// With `distance`, the rows are wanted in the order of that call.
     pub fn new(source: &Source, conditions: &[&'a Expr], distance: Option<&Expr>) -> Self {
         let own = source.id;
-        let is_link = |one: &&Expr| is_cheap(one) && one.reads(own) && !reads_only(one, own);
-        let links: Vec<&Expr> = conditions.iter().copied().filter(is_link).collect();
+        let links = Vec::from_iter(conditions.iter().copied().filter(|one| is_link(one, own)));
         let calls = distance.into_iter().chain(links.iter().flat_map(|link| spatial_calls(link)));
         let places = calls.flat_map(|call| call.args.iter().take(2)).filter(|it| is_own(it, own));
         let loci = Locus::of(source).into_iter().chain(places.map(|it| Locus::at(own, it.clone())));
@@ -92,9 +132,20 @@ fn is_own(expr: &Expr, own: SourceId) -> bool {
     expr.reads(own) && reads_only(expr, own)
 }
 
-/// The condition itself and its operands, if they are calls.
+/// Whether `condition` is cheap, and ties the rows of `own` to others.
+fn is_link(condition: &Expr, own: SourceId) -> bool {
+    is_cheap(condition) && condition.reads(own) && !reads_only(condition, own)
+}
+
+fn is_not_true(condition: &Expr) -> Expr {
+    let (negation, span) = (condition.clone().wrap(Op::Not, Type::Bool), condition.span);
+    Expr::new(Op::Coalesce, vec![negation, Expr::constant(true, span)], Type::Bool, span)
+}
+
+/// The condition itself and the sides that it compares, if they are calls.
 fn spatial_calls(condition: &Expr) -> impl Iterator<Item = &Expr> {
-    [condition].into_iter().chain(&condition.args).filter(|part| matches!(part.op, Op::Call(_)))
+    let sides = condition.as_comparison().into_iter().flatten().map(|(side, ..)| side);
+    [condition].into_iter().chain(sides).filter(|part| matches!(part.op, Op::Call(_)))
 }
 
 /// A part of `radius` that does not read the row and one that reads nothing else, such that it is

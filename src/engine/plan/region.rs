@@ -2,7 +2,7 @@
 //!
 //! The box may hold more than the conditions allow, never less, and the conditions still run.
 
-use crate::engine::ir::{Comparison, Expr, Op, Source, SourceId};
+use crate::engine::ir::{Arithmetic, Comparison, Expr, Op, Source, SourceId};
 use crate::error::{Result, Span, error};
 use crate::geometry::{Bounds, Point};
 use crate::store::collection::{SHAPE, X};
@@ -95,13 +95,8 @@ impl Locus {
         condition: &'a Expr,
         known: &impl Fn(&Expr) -> bool,
     ) -> Option<(&'a Expr, Expr)> {
-        use Comparison::{Equal, Less, LessOrEqual};
-        if let (Op::Compare(comparison), [a, b]) = (&condition.op, &condition.args[..]) {
-            let sides = [(a, *comparison, b), (b, comparison.flipped(), a)].into_iter();
-            let mut limited = sides.filter(|(_, is, _)| matches!(is, Less | LessOrEqual | Equal));
-            return limited.find_map(|(own, _, radius)| {
-                Some((self.distance_target(own, known)?, radius.clone()))
-            });
+        if let Some((target, radius)) = capped(condition, |it| self.distance_target(it, known)) {
+            return Some((target, radius.clone()));
         }
         let touching = condition.as_call("intersects").or_else(|| condition.as_call("contains"));
         let radius = match condition.as_call("within") {
@@ -110,12 +105,40 @@ impl Locus {
         };
         Some((self.counterpart(&condition.args, known)?, radius))
     }
+
+    /// The axis and the `known` coordinate, if `expr` is like `abs(x - 5)`.
+    fn offset<'a>(
+        &self,
+        expr: &'a Expr,
+        known: &impl Fn(&Expr) -> bool,
+    ) -> Option<(usize, &'a Expr)> {
+        let [difference] = expr.as_call("abs")? else { return None };
+        let (Op::Arithmetic(Arithmetic::Subtract), [a, b]) = (&difference.op, &difference.args[..])
+        else {
+            return None;
+        };
+        let mut sides = [(a, b), (b, a)].into_iter().filter(|(_, other)| known(other));
+        sides.find_map(|(own, other)| Some((self.axis(own)?, other)))
+    }
+}
+
+/// What `read` makes of a side that `condition` keeps from exceeding the other, and that other.
+fn capped<'a, T>(
+    condition: &'a Expr,
+    read: impl Fn(&'a Expr) -> Option<T>,
+) -> Option<(T, &'a Expr)> {
+    use Comparison::{Equal, Less, LessOrEqual};
+    let sides = condition.as_comparison()?.into_iter();
+    let mut limited = sides.filter(|(_, is, _)| matches!(is, Less | LessOrEqual | Equal));
+    limited.find_map(|(own, _, cap)| Some((read(own)?, cap)))
 }
 
 #[derive(Clone, Copy)]
 enum Limit {
     /// The coordinate compares so with one operand.
     Side(usize, Comparison),
+    /// The coordinate differs from the first operand by at most the second.
+    Band(usize),
     /// The row lies within the second operand's distance of the first.
     Near,
 }
@@ -139,11 +162,14 @@ impl Region {
             self.keep_near(target.clone(), radius);
             return true;
         }
-        let (Op::Compare(comparison), [a, b]) = (&condition.op, &condition.args[..]) else {
-            return false;
-        };
-        let sides = [(a, *comparison, b), (b, comparison.flipped(), a)].into_iter();
-        let side = sides
+        if let Some(((axis, middle), half)) =
+            capped(condition, |it| locus.offset(it, known)).filter(|it| known(it.1))
+        {
+            self.limits.push(Limit::Band(axis));
+            self.operands.extend([middle.clone(), half.clone()]);
+            return true;
+        }
+        let side = (condition.as_comparison().into_iter().flatten())
             .filter(|(_, is, other)| {
                 !matches!(is, Comparison::NotEqual | Comparison::NotSame) && known(other)
             })
@@ -161,8 +187,9 @@ impl Region {
 
     /// The first shape that it keeps the row near.
     pub fn near(&self) -> Option<&Expr> {
-        // Each limit before that has one operand.
-        self.operands.get(self.limits.iter().position(|limit| matches!(limit, Limit::Near))?)
+        let before = self.limits.iter().take_while(|limit| !matches!(limit, Limit::Near));
+        let operands = |limit: &Limit| if let Limit::Side(..) = limit { 1 } else { 2 };
+        self.operands.get(before.map(operands).sum::<usize>())
     }
 
     pub fn is_bounded(&self) -> bool {
@@ -197,6 +224,13 @@ impl Region {
                 }
                 (Limit::Side(axis, _), Some(side)) => narrow(*axis, side, side, 0.0),
                 (Limit::Side(..), None) => {}
+                (Limit::Band(axis), middle) => {
+                    if let Some((middle, half)) =
+                        middle.zip(operands.next().and_then(Value::as_real))
+                    {
+                        narrow(*axis, middle, middle, half.max(0.0));
+                    }
+                }
                 (Limit::Near, _) => {
                     let radius = operands.next().and_then(Value::as_real);
                     if let (Some(target), Some(radius)) = (first.and_then(Value::as_shape), radius)

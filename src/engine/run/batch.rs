@@ -46,6 +46,15 @@ impl Source<'_> {
         }
     }
 
+    /// Puts a column's values for these rows into `room`.
+    pub fn copy<'v>(&self, place: usize, rows: &[u32], room: impl Iterator<Item = &'v mut Value>) {
+        let pairs = rows.iter().map(|row| *row as usize).zip(room);
+        match self {
+            Self::Arrays(arrays) => arrays[place].copy(pairs),
+            _ => pairs.for_each(|(row, to)| *to = self.value(place, row as u32)),
+        }
+    }
+
     #[inline]
     pub fn value(&self, place: usize, row: u32) -> Value {
         match self {

@@ -4,19 +4,10 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::batch::Columns;
-use super::temporary::TemporaryIndex;
+use super::probes::{Probes, Sought};
+use super::temporary::{Directory, TemporaryIndex};
 use crate::geometry::{Bounds, Shape, each_passing};
 use crate::store::index::{Index, Item, Slot, Tree};
-use crate::value::Value;
-
-/// What one outer row asks for.
-pub struct Probe {
-    pub row: u32,
-    pub digest: u64,
-    pub region: Bounds,
-    /// NULL unless the nearest rows are wanted.
-    pub target: Value,
-}
 
 #[derive(Clone)]
 pub enum Searched {
@@ -29,13 +20,37 @@ pub enum Searched {
 #[derive(Default)]
 pub struct Leaders {
     most: usize,
-    /// The bits of a distance order as it does, since it is never negative.
-    heap: BinaryHeap<(u64, i64, Slot)>,
+    heap: BinaryHeap<Ranked>,
     /// The rows that are found, which go straight here if all are wanted and none is nearer.
     found: Vec<(i64, Slot)>,
     takes_all: bool,
     /// How many rows it has been offered, in all its uses.
     pub offered: usize,
+}
+
+/// A distance and an order in one number, which is compared without a branch, and a row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ranked(i128, Slot);
+
+impl Ranked {
+    /// The bits of a distance order as it does, since it is never negative.
+    #[inline(always)]
+    fn new(distance: f64, order: i64, slot: Slot) -> Self {
+        Self(
+            i128::from(distance.to_bits()) << 64 | i128::from((order ^ i64::MIN).cast_unsigned()),
+            slot,
+        )
+    }
+
+    #[inline(always)]
+    fn distance(self) -> f64 {
+        f64::from_bits((self.0 >> 64) as u64)
+    }
+
+    #[inline(always)]
+    fn order(self) -> i64 {
+        self.0 as i64 ^ i64::MIN
+    }
 }
 
 impl Leaders {
@@ -47,10 +62,11 @@ impl Leaders {
             self.found.push((order, slot));
             return true;
         }
-        self.rank((distance.to_bits(), order, slot))
+        self.rank(Ranked::new(distance, order, slot))
     }
 
-    fn rank(&mut self, entry: (u64, i64, Slot)) -> bool {
+    #[inline]
+    fn rank(&mut self, entry: Ranked) -> bool {
         if self.heap.len() < self.most {
             self.heap.push(entry);
             return true;
@@ -62,78 +78,112 @@ impl Leaders {
     #[inline]
     fn reach(&self) -> f64 {
         let last = self.heap.peek().filter(|_| self.heap.len() == self.most);
-        last.map_or(f64::INFINITY, |(distance, ..)| f64::from_bits(*distance))
+        last.map_or(f64::INFINITY, |last| last.distance())
     }
 
     #[inline]
-    fn search(&mut self, tree: &Tree, probe: &Probe, mut offer: impl FnMut(&mut Self, Item)) {
-        match probe.target.as_shape().filter(|_| self.most < usize::MAX) {
-            Some(target) => tree.each_near(&probe.region, &target.bounds(), &mut |item| {
-                offer(self, item);
-                self.reach()
-            }),
-            None => tree.each_in(&probe.region, &mut |item| offer(self, item)),
+    fn search(
+        &mut self,
+        tree: &Tree,
+        (region, target): (&Bounds, Option<&Shape<'_>>),
+        mut offer: impl FnMut(&mut Self, Item),
+    ) {
+        match target.filter(|_| self.most < usize::MAX) {
+            Some(target) => tree.each_near(
+                region,
+                &target.bounds(),
+                #[inline(always)]
+                |item| {
+                    offer(self, item);
+                    self.reach()
+                },
+            ),
+            None => tree.each_in(region, &mut |item| offer(self, item)),
         }
     }
 
-    /// The first `most` rows that `probe` may match, in order. Those without a place come last,
-    /// unless it `needs_place`.
+    /// Adds to `slots` the first `most` rows that any way offers to a probe, in order.
+    #[inline(always)]
     pub fn find(
         &mut self,
         searched: &Searched,
-        probe: &Probe,
+        (probes, probe): (&Probes, usize),
         most: usize,
-        needs_place: bool,
-    ) -> impl ExactSizeIterator<Item = Slot> {
-        let target = probe.target.as_shape();
+        slots: &mut Vec<Slot>,
+    ) {
+        let (ways, target) = (probes.sought(probe), probes.target(probe));
+        let target = target.as_ref();
         (self.most, self.takes_all) = (most, most == usize::MAX && target.is_none());
-        let distance = |place: Option<Shape<'_>>| match (place, target) {
-            (_, None) => 0.0,
-            (Some(place), Some(target)) => place.distance(target),
-            // It sorts after infinity.
-            (None, Some(_)) => f64::NAN,
-        };
-        match searched {
-            Searched::Stored(index, _) if self.takes_all => {
-                let found = &mut self.found;
-                index.tree().each_in(&probe.region, &mut |item| found.push((item.id, item.slot)));
-                self.offered += found.len();
-            }
-            Searched::Stored(index, _) => self.search(index.tree(), probe, |leaders, item| {
-                let place = || match item.bounds {
-                    Bounds { low, high } if low == high => Shape::Point(low),
-                    _ => index.row(item.slot).shape(),
-                };
-                leaders.offer(distance(target.map(|_| place())), item.id, item.slot);
-            }),
-            Searched::Temporary(index) if let Some(partition) = index.partition(probe.digest) => {
-                let offer = |leaders: &mut Self, item: Item| {
-                    let distance = distance(target.and_then(|_| index.place(item.slot)));
-                    _ = index
-                        .on_spot(item.slot)
-                        .all(|slot| leaders.offer(distance, slot.into(), slot));
-                };
-                match partition.tree() {
-                    Some(tree) => self.search(tree, probe, offer),
-                    None => each_passing(
-                        &partition.items,
-                        |item| item.bounds.intersects(&probe.region),
-                        |item| offer(self, *item),
-                    ),
+        for (way, sought) in ways.iter().enumerate() {
+            match (sought, searched) {
+                (None, _) => continue,
+                (Some(sought), Searched::Stored(index, _)) => self.in_stored(index, sought, target),
+                (Some(sought), Searched::Temporary(index)) => {
+                    self.in_temporary(&index.directories[way], sought, target);
                 }
-                let mut placeless = partition.placeless.iter().take_while(|_| !needs_place);
-                _ = placeless.all(|slot| self.offer(distance(None), (*slot).into(), *slot));
             }
-            Searched::Temporary(_) => {}
+            let mut ranked = std::mem::take(&mut self.heap).into_vec();
+            ranked.sort_unstable_by_key(|it| it.0);
+            self.found.extend(ranked.drain(..).map(|it| (it.order(), it.1)));
+            self.heap = ranked.into();
         }
-        sort(&mut self.found);
-        while let Some((_, order, slot)) = self.heap.pop() {
-            self.found.push((order, slot));
+        if target.is_none() {
+            sort(&mut self.found);
         }
-        if !self.takes_all {
-            self.found.reverse();
+        if ways.len() > 1 {
+            self.found.dedup();
+            self.found.truncate(most);
         }
-        self.found.drain(..).map(|(_, slot)| slot)
+        slots.extend(self.found.iter().map(|(_, slot)| slot));
+        self.found.clear();
+    }
+
+    fn in_stored(&mut self, index: &Index, sought: &Sought, target: Option<&Shape<'_>>) {
+        if self.takes_all {
+            let found = &mut self.found;
+            index.tree().each_in(&sought.region, &mut |item| found.push((item.id, item.slot)));
+            self.offered += found.len();
+            return;
+        }
+        self.search(
+            index.tree(),
+            (&sought.region, target),
+            #[inline(always)]
+            |leaders, item| {
+                let distance = match (target, item.bounds) {
+                    (None, _) => 0.0,
+                    (Some(Shape::Point(target)), Bounds { low, high }) if low == high => {
+                        low.distance(*target)
+                    }
+                    (Some(target), _) => index.row(item.slot).shape().distance(*target),
+                };
+                leaders.offer(distance, item.id, item.slot);
+            },
+        );
+    }
+
+    /// Rows without a place come last, unless the region is confined.
+    fn in_temporary(&mut self, directory: &Directory, sought: &Sought, target: Option<&Shape<'_>>) {
+        let Some(partition) = directory.partition(sought.digest) else { return };
+        let distance = |slot: Slot| match target {
+            // It sorts after infinity.
+            Some(target) => directory.place(slot).map_or(f64::NAN, |place| place.distance(*target)),
+            None => 0.0,
+        };
+        let offer = |leaders: &mut Self, item: Item| {
+            let distance = distance(item.slot);
+            _ = directory.on_spot(item.slot).all(|slot| leaders.offer(distance, slot.into(), slot));
+        };
+        match partition.tree() {
+            Some(tree) => self.search(tree, (&sought.region, target), offer),
+            None => each_passing(
+                &partition.items,
+                |item| item.bounds.intersects(&sought.region),
+                |item| offer(self, *item),
+            ),
+        }
+        let mut placeless = partition.placeless.iter().take_while(|_| !sought.is_confined);
+        _ = placeless.all(|slot| self.offer(distance(*slot), (*slot).into(), *slot));
     }
 }
 

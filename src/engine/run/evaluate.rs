@@ -199,12 +199,14 @@ impl Frame<'_> {
             Op::Collate { .. } => self.evaluate(&expr.args[0], rows),
             Op::Draw(site) => self.draw(*site, expr, rows),
             Op::Item => self.item(expr, rows),
+            Op::Metadata(fields) => self.metadata(fields, expr, rows),
+            Op::List => self.list(expr, rows),
             Op::Geometry => self.geometry(expr, rows),
             Op::Call(evaluator) => self.call(evaluator, expr, rows),
             Op::Map(mapping) => self.map(mapping, expr, rows),
             Op::Fallback(sql) => self.fallback(sql, expr, rows),
             Op::InSet(number) => self.in_set(*number, expr, rows),
-            Op::Lookup(answer, number) => self.look_up(*answer, *number, expr, rows),
+            Op::Lookup(answer, number) => self.look_up(answer, *number, expr, rows),
             _ => self.row_by_row(expr, rows),
         }
     }
@@ -325,6 +327,15 @@ impl Frame<'_> {
                 }
             }),
         }
+    }
+
+    #[inline(never)]
+    fn list(&self, expr: &Expr, rows: &[u32]) -> Flow<Array> {
+        let items = self.evaluate_all(&expr.args, rows)?;
+        if !items.is_empty() && items.iter().all(|item| matches!(item, Array::Integers(_))) {
+            return Ok(Array::Lists(items.into_vec()));
+        }
+        self.each_row(expr, rows, items, |items| Ok(Value::List((&*items).into())))
     }
 
     /// Lists are read where they lie, since a copy of each would count a reference to it.

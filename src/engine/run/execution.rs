@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::batch::{BATCH, Batch, Buffer};
+use super::batch::{Batch, Buffer};
 use super::cluster::Squadding;
 use super::evaluate::Frame;
 use super::feeding::Feeding;
@@ -307,13 +307,14 @@ impl Collected {
     fn push(&mut self, batch: &Batch) -> Result<()> {
         /// Most results are smaller, and not worth weighing.
         const FEW: usize = 256;
-        let (source, width) = (batch.source(), batch.width());
-        self.rows.reserve(batch.len().min(BATCH));
-        for row in &batch.rows {
-            self.rows.push((0..width).map(|place| source.value(place, *row)));
-            if self.rows.len() > FEW {
-                self.budget.take(self.rows.row(self.rows.len() - 1))?;
+        let (source, width) = (batch.source(), self.rows.columns().len());
+        for rows in batch.rows.chunks(FEW) {
+            let (first, room) = (self.rows.len(), self.rows.grow(rows.len()));
+            for place in 0..width {
+                source.copy(place, rows, room[place..].iter_mut().step_by(width));
             }
+            (first.max(FEW)..self.rows.len())
+                .try_for_each(|row| self.budget.take(self.rows.row(row)))?;
         }
         Ok(())
     }

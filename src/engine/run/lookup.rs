@@ -7,17 +7,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::Run;
 use super::batch::{BATCH, Columns, Source, all_rows};
-use super::candidates::{Leaders, Probe, Searched};
+use super::candidates::{Leaders, Searched};
 use super::evaluate::{Arguments, Arrays, Frame};
-use super::scan::{MOST_PROBED, place_of};
+use super::probes::Probes;
+use super::scan::MOST_PROBED;
 use super::temporary::{SEARCHES_PER_TREE, TemporaryIndex};
-use super::{Flow, Run};
-use crate::engine::ir::{Answer, Expr};
 use crate::engine::plan::{Lookup, StoredIndex};
 use crate::error::Result;
 use crate::store::index::Slot;
-use crate::value::{Array, Value};
 
 /// A temporary index takes as long to build as this many candidates for each of its rows take to drop.
 const CANDIDATES_PER_ROW: usize = 4;
@@ -38,7 +37,7 @@ pub struct Probing {
     outer: Arrays,
     count: u32,
     limit: usize,
-    probes: Vec<Probe>,
+    probes: Probes,
     /// The probes that have been answered.
     done: usize,
 }
@@ -60,26 +59,12 @@ impl Probing {
             limit == 0 || lookup.stored.is_none() && run.temporary(lookup)?.rows.is_empty();
         let mut rows = all_rows(if has_none { 0 } else { count });
         frame.filter(&lookup.outer_conditions, &mut rows)?;
-
-        let digests = frame.digests(&lookup.outer_keys, &lookup.null_matches, &rows)?;
-        let mut operands = frame.project(&lookup.region.operands, &rows)?;
-        let mut targets = frame.project(lookup.target.as_slice(), &rows)?;
-        let (mut probes, mut values) = (Vec::with_capacity(rows.len()), Arguments::new());
-        for (place, (row, digest)) in rows.into_iter().zip(digests).enumerate() {
-            values.clear();
-            values.extend(operands.iter_mut().map(|operand| operand.remove(place)));
-            let target = targets.first_mut().map(|it| it.remove(place)).unwrap_or_default();
-            if let Some(expr) = &lookup.target {
-                place_of(&target).map_err(|cause| cause.at(expr.span))?;
-            }
-            let asked = digest.zip(lookup.region.bounds(&values)?);
-            probes.extend(asked.map(|(digest, region)| Probe { row, digest, region, target }));
-        }
+        let probes = Probes::new(frame, lookup, rows)?;
         Ok(Self { lookup: Arc::clone(lookup), outer, count: count as u32, limit, probes, done: 0 })
     }
 
     pub fn is_done(&self) -> bool {
-        self.done == self.probes.len()
+        self.done == self.probes.rows.len()
     }
 
     /// The matches of the next outer rows: about a batch of them.
@@ -92,6 +77,10 @@ impl Probing {
             settled: self.count,
         };
         while !self.is_done() {
+            if self.probes.sought(self.done).iter().all(Option::is_none) {
+                self.done += 1;
+                continue;
+            }
             let (searched, most_probes) = self.index(run)?;
             matches.found = searched.columns();
             if let Some(answered) = self.search(run, &searched, most_probes, &mut matches)? {
@@ -99,7 +88,7 @@ impl Probing {
                 break;
             }
         }
-        matches.settled = self.probes.get(self.done).map_or(self.count, |next| next.row);
+        matches.settled = self.probes.rows.get(self.done).map_or(self.count, |next| *next);
         run.count_rows(self.lookup.step, 0, matches.slots.len(), since);
         Ok(matches)
     }
@@ -131,7 +120,8 @@ impl Probing {
 
     /// The index for the next probes, and how many of them it is good for.
     fn index(&self, run: &Run<'_>) -> Result<(Searched, usize)> {
-        let (lookup, store, left) = (&self.lookup, run.task.store, self.probes.len() - self.done);
+        let (lookup, store, left) =
+            (&self.lookup, run.task.store, self.probes.rows.len() - self.done);
         let (Some(StoredIndex { table, columns }), None) =
             (&lookup.stored, run.experience(lookup).temporary)
         else {
@@ -141,9 +131,9 @@ impl Probing {
         if let Some(index) = store.index(table)? {
             return stored(index, left);
         }
-        if lookup.region.is_bounded()
-            && let Some(part) =
-                store.probe(table, &self.probes[self.done].region, MOST_PROBED, left as i64)?
+        if let [Some(next)] = self.probes.sought(self.done)
+            && next.is_confined
+            && let Some(part) = store.probe(table, &next.region, MOST_PROBED, left as i64)?
         {
             run.note(lookup.step, "the R*Tree was asked");
             return stored(Arc::new(part), 1);
@@ -166,13 +156,13 @@ impl Probing {
         most_probes: usize,
         matches: &mut Matches,
     ) -> Result<Option<usize>> {
-        let (lookup, probes) = (&*self.lookup, &self.probes[self.done..][..most_probes]);
+        let (lookup, probes) = (&*self.lookup, &self.probes);
         let own =
             if matches!(searched, Searched::Stored(..)) { &lookup.own_conditions[..] } else { &[] };
         // One more than are wanted, since a row that is joined to its own table often drops itself.
         let at_first = self.limit.saturating_add((own.len() + lookup.pair_conditions.len()).min(1));
         let mut asks: VecDeque<(usize, usize)> =
-            (0..probes.len()).map(|it| (it, at_first)).collect();
+            (self.done..self.done + most_probes).map(|it| (it, at_first)).collect();
         let (mut leaders, mut found, mut answered) = (Leaders::default(), Vec::new(), None);
         while !asks.is_empty() {
             run.task.interrupt.check()?;
@@ -183,11 +173,10 @@ impl Probing {
                 && leaders.offered < 64 * BATCH
                 && let Some((probe, most)) = asks.pop_front()
             {
-                let candidates =
-                    leaders.find(searched, &probes[probe], most, lookup.region.is_bounded());
-                asked.push((probe, most, candidates.len()));
-                slots.extend(candidates);
-                outer_rows.resize(slots.len(), probes[probe].row);
+                let first = slots.len();
+                leaders.find(searched, (probes, probe), most, &mut slots);
+                asked.push((probe, most, slots.len() - first));
+                outer_rows.resize(slots.len(), probes.rows[probe]);
             }
             if answered.is_none() {
                 // The probes that did not fit wait for the next call.
@@ -214,7 +203,7 @@ impl Probing {
                     asks.push_back((probe, most.saturating_mul(4)));
                 } else {
                     let kept = own_pairs.iter().take(self.limit);
-                    found.extend(kept.map(|pair| (probes[probe].row, slots[*pair as usize])));
+                    found.extend(kept.map(|pair| (probes.rows[probe], slots[*pair as usize])));
                 }
             }
         }
@@ -245,7 +234,7 @@ impl Run<'_> {
     /// A stored index knows nothing of keys, of the rows' own conditions, or of rows on one spot. A
     /// temporary one takes over once that has cost as much as building it does.
     fn gives_up_on(&self, lookup: &Lookup, searched: &Searched, avoidable: usize) -> Result<bool> {
-        let could_do_better = !lookup.own_keys.is_empty()
+        let could_do_better = !lookup.ways[0].own_keys.is_empty()
             || !lookup.own_conditions.is_empty()
             || lookup.limit.is_some();
         let (Some(stored), Searched::Stored(..), true) =
@@ -266,40 +255,5 @@ impl Run<'_> {
         }
         self.note(lookup.step, "a temporary index took over");
         self.temporary(lookup).map(|_| true)
-    }
-}
-
-impl Frame<'_> {
-    /// A subquery that is a lookup.
-    #[inline(never)]
-    pub(super) fn look_up(
-        &self,
-        answer: Answer,
-        number: usize,
-        expr: &Expr,
-        rows: &[u32],
-    ) -> Flow<Array> {
-        let (run, outer) = (self.run, self.evaluate_all(&expr.args, rows)?);
-        let (mut counts, mut firsts) = (vec![0; rows.len()], Vec::new());
-        firsts.resize(if answer == Answer::First { rows.len() } else { 0 }, Value::Null);
-        run.without_pausing(|| -> Result<()> {
-            let mut probing = Probing::new(run, &run.program.lookups[number], outer, rows.len())?;
-            while !probing.is_done() {
-                let matches = probing.next(run)?;
-                let mut outputs = probing.outputs(run, &matches)?;
-                for (pair, row) in matches.outer_rows.iter().enumerate() {
-                    counts[*row as usize] += 1;
-                    outputs
-                        .iter_mut()
-                        .for_each(|output| firsts[*row as usize] = output.remove(pair));
-                }
-            }
-            Ok(())
-        })?;
-        Ok(match answer {
-            Answer::Exists => Array::of_truths(counts.into_iter().map(|count| Some(count > 0))),
-            Answer::Count => Array::from(counts),
-            Answer::First => firsts.into_iter().collect(),
-        })
     }
 }

@@ -25,7 +25,7 @@ impl Frame<'_> {
         let count = rows_to_compute(&arguments, rows);
         // Each item that reads a row of a matrix would copy it.
         for other in &mut arguments[mapping.lists..] {
-            if let Array::Vectors(_) = other {
+            if let Array::Vectors(_) | Array::Lists(_) = other {
                 *other = (0..count).map(|row| other.get(row)).collect();
             }
         }

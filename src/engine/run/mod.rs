@@ -5,6 +5,7 @@
 //! [`bridge`] lets SQL call back into all of that.
 
 mod analysis;
+mod answers;
 mod batch;
 mod branches;
 mod bridge;
@@ -24,6 +25,7 @@ mod mapping;
 mod operations;
 mod operators;
 mod origins;
+mod probes;
 mod rows_table;
 mod sample;
 mod sampling;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Run, operators};
+use super::evaluate::{Frame, rows_to_compute};
+use super::{Flow, Run, operators};
 use crate::engine::ir::{Expr, Op};
 use crate::error::Result;
-use crate::value::{self, ObjectRef, Record, Value};
+use crate::value::{self, Array, ObjectRef, Record, Value};
 
 impl Run<'_> {
     #[inline]
@@ -16,8 +17,6 @@ impl Run<'_> {
                 let part = value::key(first, &keys[0]);
                 keys[1..].iter().fold(part, |part, key| value::key(&part?, key)).unwrap_or_default()
             }
-            Op::Metadata(fields) => metadata(fields, values),
-            Op::List => Value::List(values.into()),
             Op::Record(keys) => {
                 Record::of_distinct(keys.iter().cloned().zip(values.iter().cloned())).into()
             }
@@ -46,21 +45,30 @@ impl Run<'_> {
     }
 }
 
-/// The declared fields that are not NULL, and then the free-form keys. The first two values are
-/// the row's `x`, which only an outer join leaves NULL, and those keys.
-fn metadata(fields: &[Arc<str>], values: &[Value]) -> Value {
-    let declared = fields.iter().zip(&values[2..]).filter(|(_, value)| !value.is_null());
-    let mut entries = declared.clone().map(|(field, value)| (Arc::clone(field), value.clone()));
-    match values {
-        [Value::Null, ..] => Value::Null,
-        [_, Value::Record(free), ..] => {
-            let free = free.entries().iter().filter(|(key, _)| !fields.contains(key));
-            Record::of_distinct(entries.chain(free.cloned())).into()
-        }
-        // Going by a range lets the record be built in place.
-        _ => {
-            let counted = (0..declared.count()).map(|_| entries.next().expect("they were counted"));
-            Record::of_distinct(counted).into()
-        }
+impl Frame<'_> {
+    /// The declared fields that are not NULL, and then the free-form keys. The first two arguments
+    /// are the row's `x`, which only an outer join leaves NULL, and those keys.
+    #[inline(never)]
+    pub(super) fn metadata(&self, fields: &[Arc<str>], expr: &Expr, rows: &[u32]) -> Flow<Array> {
+        let columns = self.evaluate_all(&expr.args, rows)?;
+        let record = |row: usize| {
+            let declared = fields.iter().zip(&columns[2..]).filter(|(_, it)| !it.is_null(row));
+            let mut entries = declared.clone().map(|(field, it)| (Arc::clone(field), it.get(row)));
+            Value::Record(match &*columns[1].lend(row) {
+                _ if columns[0].is_null(row) => return Value::Null,
+                Value::Record(free) => {
+                    let free = free.entries().iter().filter(|(key, _)| !fields.contains(key));
+                    Record::of_distinct(entries.chain(free.cloned()))
+                }
+                // Going by a range lets the record be built in place.
+                _ => Record::of_distinct(
+                    (0..declared.count()).map(|_| entries.next().expect("they were counted")),
+                ),
+            })
+        };
+        Ok(match rows_to_compute(&columns, rows) {
+            1 => Array::Constant(record(0)),
+            count => Array::Values((0..count).map(record).collect()),
+        })
     }
 }

@@ -13,7 +13,7 @@ use super::batch::{BATCH, Batch};
 use super::evaluate::Frame;
 use super::scan::place_of;
 use crate::engine::ir::Expr;
-use crate::engine::plan::Lookup;
+use crate::engine::plan::{Lookup, Way};
 use crate::error::Result;
 use crate::geometry::{Bounds, Shape};
 use crate::store::index::{Item, Slot, Tree};
@@ -28,6 +28,12 @@ pub const SEARCHES_PER_TREE: usize = 48;
 /// Its rows are numbered from 0, in the order that settles ties.
 pub struct TemporaryIndex {
     pub rows: Batch,
+    /// One for each of the lookup's ways.
+    pub directories: Vec<Directory>,
+}
+
+#[derive(Default)]
+pub struct Directory {
     places: Vec<Value>,
     /// By the digest of the keys.
     partitions: FxHashMap<u64, Partition>,
@@ -84,12 +90,15 @@ impl Frame<'_> {
 impl TemporaryIndex {
     pub fn build(run: &Run<'_>, lookup: &Lookup) -> Result<Self> {
         let rows = run.gather(&lookup.rows)?.compacted();
-        let mut index = Self {
-            places: vec![Value::Null; lookup.place.as_ref().map_or(0, |_| rows.len())],
-            rows: rows.clone(),
-            partitions: FxHashMap::default(),
-            next_on_spot: FxHashMap::default(),
-        };
+        let directories = lookup.ways.iter().map(|way| Directory::build(run, lookup, way, &rows));
+        Ok(Self { directories: directories.collect::<Result<_>>()?, rows })
+    }
+}
+
+impl Directory {
+    fn build(run: &Run<'_>, lookup: &Lookup, way: &Way, rows: &Batch) -> Result<Self> {
+        let places = vec![Value::Null; way.place.as_ref().map_or(0, |_| rows.len())];
+        let mut directory = Self { places, ..Self::default() };
         let frame = run.frame(&[], &[]).over(rows.source());
         let mut last_on_spot = FxHashMap::default();
         for slots in rows.rows.chunks(BATCH) {
@@ -98,43 +107,44 @@ impl TemporaryIndex {
             if !lookup.is_filtered {
                 frame.filter(&lookup.own_conditions, &mut slots)?;
             }
-            let digests = frame.digests(&lookup.own_keys, &lookup.null_matches, &slots)?;
-            let envelopes = index.envelopes(frame, lookup, &slots)?;
+            frame.filter(&way.own_guards, &mut slots)?;
+            let digests = frame.digests(&way.own_keys, &way.null_matches, &slots)?;
+            let envelopes = directory.envelopes(frame, way, &slots)?;
             for ((slot, digest), envelope) in slots.into_iter().zip(digests).zip(envelopes) {
                 let Some(digest) = digest else { continue };
                 let Some(envelope) = envelope else {
-                    index.partitions.entry(digest).or_default().placeless.push(slot);
+                    directory.partitions.entry(digest).or_default().placeless.push(slot);
                     continue;
                 };
                 if lookup.limit.is_some() && envelope.low == envelope.high {
                     match last_on_spot.entry((digest, envelope.low.to_array().map(f64::to_bits))) {
                         Entry::Vacant(spot) => _ = spot.insert(slot),
                         Entry::Occupied(mut spot) => {
-                            index.next_on_spot.insert(spot.insert(slot), slot);
+                            directory.next_on_spot.insert(spot.insert(slot), slot);
                             continue;
                         }
                     }
                 }
-                index.partitions.entry(digest).or_default().items.push(Item {
+                directory.partitions.entry(digest).or_default().items.push(Item {
                     slot,
                     id: slot.into(),
                     bounds: envelope,
                 });
             }
         }
-        Ok(index)
+        Ok(directory)
     }
 
     /// Notes the places of these rows, and gives the box in which each can be found.
     fn envelopes(
         &mut self,
         frame: Frame<'_>,
-        lookup: &Lookup,
+        way: &Way,
         slots: &[Slot],
     ) -> Result<Vec<Option<Bounds>>> {
-        let Some(expr) = &lookup.place else { return Ok(vec![None; slots.len()]) };
+        let Some(expr) = &way.place else { return Ok(vec![None; slots.len()]) };
         let mut places = frame.project(std::slice::from_ref(expr), slots)?.remove(0);
-        let reaches = frame.project(lookup.reach.as_slice(), slots)?;
+        let reaches = frame.project(way.reach.as_slice(), slots)?;
         let envelope = |(row, slot): (usize, &Slot)| {
             let place = &mut self.places[*slot as usize];
             *place = places.remove(row);

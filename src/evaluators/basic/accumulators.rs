@@ -52,6 +52,10 @@ pub struct Sum {
 }
 
 impl Sum {
+    pub fn real(&self) -> f64 {
+        self.whole as f64 + self.real.value()
+    }
+
     fn change(&mut self, term: &Value, times: i8) -> Result<()> {
         if let Some(whole) = term.as_integer() {
             self.whole += i128::from(whole) * i128::from(times);
@@ -77,7 +81,7 @@ impl Accumulator for Sum {
         Ok(match i64::try_from(self.whole) {
             _ if self.terms == 0 => Value::Null,
             Ok(whole) if self.real_terms == 0 => whole.into(),
-            _ => (self.whole as f64 + self.real.value()).into(),
+            _ => self.real().into(),
         })
     }
 }

@@ -16,9 +16,20 @@ fn native(name: &'static str) -> Evaluator {
     Evaluator::sqlite(name, Role::Aggregate)
 }
 
+fn total(terms: &[Value]) -> Result<f64> {
+    let mut sum = Sum::default();
+    terms.chunks(1).try_for_each(|term| sum.add(term))?;
+    Ok(sum.real())
+}
+
 fn totals() -> Vec<Evaluator> {
     vec![
         native("count")
+            .twin(|| {
+                Gathered::start("count", |xs: Vec<Value>, _| {
+                    Ok(xs.iter().filter(|x| !x.is_null()).count().into())
+                })
+            })
             .may_take("x", Type::Any)
             .gives(Type::Integer)
             .help("How many rows there are, as count(*), or in how many x is not NULL.")
@@ -29,21 +40,28 @@ fn totals() -> Vec<Evaluator> {
             .help("The sum, or NULL of no rows. Past 64 bits it turns real, as + does.")
             .example("SELECT sum(value) FROM series(1, 4)", "10"),
         native("total")
+            .twin(|| Gathered::start("total", |xs, _| Ok(total(&xs)?.into())))
             .takes("x", Type::Number)
             .gives(Type::Real)
             .help("The sum as a real, and 0.0 of no rows.")
             .example("SELECT total(value) FROM each([])", "0.0"),
         native("avg")
+            .twin(|| Gathered::start("avg", |xs, _| Ok((total(&xs)? / xs.len() as f64).into())))
             .takes("x", Type::Number)
             .gives(Type::Real)
             .help("The mean.")
             .example("SELECT avg(value) FROM series(1, 4)", "2.5"),
         native("min")
+            .twin(|| Gathered::start("min", |xs, _| Ok(xs.into_iter().min_by(Value::order).into())))
             .takes("x", Type::Any)
             .gives_like(&[0])
             .help("The least value. Plain columns beside it come from that row.")
             .example("SELECT min(value) FROM each([3, 1, 2])", "1"),
         native("max")
+            // Among equals, SQLite keeps the first.
+            .twin(|| {
+                Gathered::start("max", |xs, _| Ok(xs.into_iter().rev().max_by(Value::order).into()))
+            })
             .takes("x", Type::Any)
             .gives_like(&[0])
             .help("The greatest value. Plain columns beside it come from that row.")

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
 use voxyard::{Database, Evaluator, Options, Value};
 
 use crate::support::{Expect, database, seeds};
@@ -74,6 +76,16 @@ const PARTNERS: &[(&str, &str)] = &[
     ("q", "within(a, centre(b) + point(2, 0), 2)"),
     ("q", "b.x BETWEEN a.x - 2 AND a.x + 2 AND b.y BETWEEN a.y - 2 AND a.y + 2"),
     ("q", "distance(a, b) BETWEEN 1 AND 3 AND b.k IN (SELECT k FROM t WHERE team = 0)"),
+    ("q", "abs(a.x - b.x) < 2 AND a.w >= abs(b.y - a.y)"),
+    ("q", "abs(b.x - a.x) <= 1 AND within(a, b, 4)"),
+    ("q", "NOT distance(a, b) > 3"),
+    ("t", "NOT (b.w <= distance(b.spot, a))"),
+    ("q", "(within(a, b, 3) OR within(a.position + point(2, 0), b, b.w))"),
+    ("q", "(a.k = b.k OR a.team = b.team AND within(a, b, a.w))"),
+    ("q", "a.team = b.team AND (b.id = 7 OR (a.id = 5 OR intersects(a, b)))"),
+    ("t", "(a.k = b.k OR a.loose = b.loose OR a.id = b.id)"),
+    ("t", "(b.k > 2 AND within(a, b.spot, 2) OR b.k = a.id)"),
+    ("(SELECT id, iif(id = 1, 'all', geometry) AS zone FROM q)", "(b.id = 1 OR within(a, b.zone, 2))"),
     ("v", "within(a, b, 3)"),
     ("t", "within(a, point(b.x, b.y), 3)"),
     ("t", "within(a, b.spot, b.w) AND a.team = b.team"),
@@ -113,6 +125,18 @@ const OTHERS: &[&str] = &[
     "SELECT a.id, (SELECT count(*) FROM t b WHERE within(a, b.spot, 3)) FROM p a",
     "SELECT a.id, (SELECT sum(b.w) FROM t b WHERE within(a, b.spot, 3)) FROM p a",
     "SELECT a.id, (SELECT b.id FROM t b WHERE seen(a.id, b.id) AND b.k = a.k ORDER BY b.w DESC, b.id) FROM p a",
+    "SELECT a.id, (SELECT avg(b.w) FROM q b WHERE within(a, b, 3)), (SELECT total(b.x / 3) FROM v b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT coalesce(max(b.k) - min(b.x), a.w) + count(b.w) * count(*) FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT max(b.team = 1) FROM q b WHERE within(a, b, 3)), (SELECT min(b.loose) FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT list(b.w > 1) FROM q b WHERE within(a, b, 3)), (SELECT centroid(b) FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT arg_max(b.loose, b.w) FROM q b WHERE within(a, b, 3)), (SELECT mode(b.k > 9) FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT oneOfBest(b.id, b.w, 0.5) FROM q b WHERE within(a, b, 3)), (SELECT sum(random()) FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT sum(DISTINCT b.w) + count(*) FILTER (WHERE b.team) FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT max(b.id) + b.team FROM q b WHERE within(a, b, 3)) FROM p a",
+    "SELECT a.id, (SELECT sum(b.id) FROM q b WHERE seen(a.id, b.id) AND (b.k = a.k OR within(a, b, 2))) FROM p a",
+    "SELECT a.id FROM p a WHERE EXISTS (SELECT 1 FROM t b WHERE seen(a.id, b.id) AND b.id > a.id AND (b.k = a.k OR within(a, b.spot, 1)))",
+    "SELECT a.id, n.id FROM p a, LATERAL (
+       SELECT id FROM q b WHERE seen(a.id, b.id) AND b.id <> a.id AND (within(a, b, 4) OR within(b, point(a.x, a.y + 1), 4)) LIMIT 2) n",
     "SELECT DISTINCT (SELECT count(*) FROM q b WHERE within(a, b, 3)) FROM p a",
     "SELECT a.id, n.id FROM p a, LATERAL (SELECT id FROM p b WHERE b.id <> a.id ORDER BY distance(a, b) LIMIT 3) n",
     "SELECT a.id, n.id FROM p a, LATERAL (SELECT id FROM q b WHERE b.id < 3 ORDER BY distance(a, b) LIMIT 1) n",
@@ -147,6 +171,43 @@ fn each_gives_what_trying_all_pairs_gives() {
     }
 }
 
+#[rustfmt::skip]
+const CONDITIONS: &[&str] = &[
+    "within(a, b, 3)", "within(a, b, b.w)", "distance(a, b) > a.w", "intersects(a, b)", "abs(a.x - b.x) < a.w",
+    "b.y > a.y + 9", "a.k = b.k", "a.k == b.k", "a.loose = b.loose", "a.team = b.team", "a.id = b.id", "a.w < b.w",
+    "b.w > 3", "b.k == NULL", "a.w = 0", "a.k > 30", "NULL",
+];
+
+fn any_condition(rng: &mut ChaCha8Rng, depth: usize) -> String {
+    let connective = match rng.random_range(0..if depth == 0 { 1 } else { 8 }) {
+        0 | 1 => return (*CONDITIONS.choose(rng).unwrap()).to_owned(),
+        2 => return format!("NOT ({})", any_condition(rng, depth - 1)),
+        3 | 4 => "AND",
+        _ => "OR",
+    };
+    format!("({} {connective} {})", any_condition(rng, depth - 1), any_condition(rng, depth - 1))
+}
+
+#[test]
+fn any_mix_of_and_or_and_not_gives_what_trying_all_pairs_gives() {
+    for seed in seeds(1) {
+        let [planned, unplanned] =
+            [true, false].map(|on| Scene::new(Options::new().seed(seed).planning(on), 40));
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        for _ in 0..300 {
+            let (on, kind) = (any_condition(&mut rng, 2), KINDS.choose(&mut rng).unwrap());
+            let rows = format!("FROM q b WHERE {on}");
+            let query = match rng.random_range(0..5) {
+                0 => format!("SELECT a.id, EXISTS (SELECT 1 {rows}) FROM p a"),
+                1 => format!("SELECT a.id, (SELECT sum(b.id) + avg(b.w) {rows}) FROM p a"),
+                2 => format!("SELECT a.id, n.id FROM p a, LATERAL (SELECT b.id {rows} LIMIT 2) n"),
+                _ => format!("SELECT a.id, b.id FROM p a {kind} q b ON {on}"),
+            };
+            assert_eq!(planned.sorted_rows(&query), unplanned.sorted_rows(&query), "{query}");
+        }
+    }
+}
+
 #[test]
 fn four_times_the_rows_take_about_four_times_the_work() {
     let [small, large] = [300, 1200].map(|rows| Scene::new(Options::new(), rows));
@@ -172,6 +233,10 @@ fn explain_names_the_index_that_is_used() {
             "t, probing a hash table of temporary rstar indexes",
         ),
         ("q b ON a.position = b.position", "q, probing a hash table, where"),
+        (
+            "q b ON a.k = b.k OR within(a, b, 3) OR b.id = 1",
+            "q, probing a hash table, and a temporary rstar index, in a box, and a list, where",
+        ),
         ("heap b ON within(a, b, 1e6) AND a.k = b.k", "a temporary index took over"),
     ] {
         let plan =
@@ -202,5 +267,30 @@ fn many_matches_of_one_row_come_in_the_order_of_their_ids_however_large() {
         ));
         let ids: Vec<i64> = database.all("SELECT b.id FROM a LEFT JOIN b ON within(a, b, 99)");
         assert_eq!(ids, Vec::from_iter((first..first + 120).cycle().take(240)));
+    }
+}
+
+#[test]
+fn an_aggregate_of_neighbours_is_what_it_is_anywhere_else() {
+    let database = database(
+        "CREATE COLLECTION a; INSERT INTO a (geometry) VALUES (point(0, 0)), (point(50, 0));
+         CREATE COLLECTION b (n INTEGER, w REAL); INSERT INTO b (geometry, n, w)
+         VALUES (point(0, 1), 1, 1e100), (point(1, 0), 4, 1), (point(1, 1), NULL, -1e100)",
+    );
+    for (aggregate, near, of_none) in [
+        ("avg(n)", "2.5", "NULL"),
+        ("total(w)", "1.0", "0.0"),
+        ("count(n)", "2", "0"),
+        ("sum(n + 9223372036854775000) > 1.8e19", "true", "NULL"),
+        ("min(iif(n = 1, 1, 1.0))", "1", "NULL"),
+        ("max(iif(n = 1, 1, 1.0))", "1", "NULL"),
+        ("list(n > 1)", "[false, true, NULL]", "[]"),
+    ] {
+        let printed = |query: String| -> Vec<String> {
+            database.ok(&query).iter().map(|row| row[0].to_string()).collect()
+        };
+        let each = format!("SELECT (SELECT {aggregate} FROM b WHERE within(a, b, 2)) FROM a");
+        assert_eq!(printed(each), [near, of_none], "{aggregate}");
+        assert_eq!(printed(format!("SELECT {aggregate} FROM b")), [near], "{aggregate}");
     }
 }

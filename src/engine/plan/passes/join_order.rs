@@ -111,6 +111,7 @@ fn can_find_rows(condition: &Expr) -> bool {
             .any(|name| part.as_call(name).is_some())
     };
     matches!(condition.op, Op::Compare(Comparison::Equal | Comparison::Same))
+        || matches!(condition.op, Op::And | Op::Or) && condition.args.iter().any(can_find_rows)
         || condition.any(&is_spatial)
 }
 

@@ -113,16 +113,16 @@ impl Planner<'_> {
             && can_be_looked_up(&join.source)
             && self.beats_sqlite(
                 &join.source,
-                &Probe::new(&join.source, &conditions, None),
+                &Probe::ways(&join.source, &conditions, None),
                 &setting,
             )
     }
 
-    /// Whether `probe` finds the rows of `source` in a way that SQLite has not.
+    /// Whether one of these `ways` to find the rows of `source` is one that SQLite has not.
     pub(super) fn beats_sqlite(
         &self,
         source: &Source,
-        probe: &Probe<'_>,
+        ways: &[Probe<'_>],
         setting: &Setting<'_>,
     ) -> bool {
         let key = source.relation().and_then(|relation| relation.table.key);
@@ -137,12 +137,18 @@ impl Planner<'_> {
                 && (self.sqlite_can_find(source, it.own, it.other, may_build_own)
                     || setting.may_swap && setting.before.iter().any(can_swap))
         };
-        let mut indexed = probe.equalities.iter().filter(|it| serves(it, false));
-        match probe.locus {
-            Some(_) => !indexed.any(is_by_key),
-            // An index that SQLite built would lack any key that it cannot use.
-            None => indexed.next().is_none() && !probe.equalities.iter().all(|it| serves(it, true)),
-        }
+        // It builds no index for an operand of an OR.
+        let may_build = ways.len() == 1;
+        ways.iter().any(|Probe { equalities, locus, .. }| {
+            let mut indexed = equalities.iter().filter(|it| serves(it, false));
+            match locus {
+                Some(_) => !indexed.any(is_by_key),
+                // An index that SQLite built would lack any key that it cannot use.
+                None => {
+                    indexed.next().is_none() && !equalities.iter().all(|it| serves(it, may_build))
+                }
+            }
+        })
     }
 
     /// Whether SQLite can find the rows of `source` whose `own` equals `other` through an index,

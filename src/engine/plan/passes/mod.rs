@@ -102,7 +102,7 @@ impl Planner<'_> {
             Op::Subquery(Subquery::Lookup(_), query) => self.rewrite_lookup(query, survey),
             Op::Subquery(kind, query) => {
                 if self.optimizing {
-                    stop_at_first_row(*kind, query);
+                    stop_at_first_row(kind, query);
                 }
                 self.rewrite_query(query, *kind == Subquery::Scalar, survey);
             }
@@ -141,7 +141,7 @@ impl Planner<'_> {
 }
 
 /// A subquery that is asked for one value, or whether it has rows, can stop after one.
-fn stop_at_first_row(kind: Subquery, query: &mut Query) {
+fn stop_at_first_row(kind: &Subquery, query: &mut Query) {
     if let Query::Select(select) = query
         && matches!(kind, Subquery::Scalar | Subquery::Exists)
         && select.sample.is_none()

@@ -1,6 +1,7 @@
 //! Finds the correlated subqueries that are lookups, and so can be answered a batch at a time.
 
 use std::mem::take;
+use std::sync::Arc;
 
 use super::joins::{MAX_SOURCES, Setting, can_be_looked_up};
 use super::{RewriteState, is_late};
@@ -11,7 +12,8 @@ use crate::engine::plan::Planner;
 use crate::engine::plan::lookup::{keeps_id_order, nearest_first};
 use crate::engine::plan::probe::{Probe, reads_only};
 use crate::error::Span;
-use crate::value::Value;
+use crate::evaluators::Body;
+use crate::value::{Type, Value};
 
 impl Planner<'_> {
     /// Marks those among the expressions and the lateral sources of `select`.
@@ -38,12 +40,57 @@ impl Planner<'_> {
 
     pub(super) fn find_lookups_in(&mut self, expr: &mut Expr, survey: &mut RewriteState) {
         expr.args.iter_mut().for_each(|arg| self.find_lookups_in(arg, survey));
-        if let Op::Subquery(kind @ (Subquery::Scalar | Subquery::Exists), query) = &mut expr.op
-            && let Some(select) = self.flattened_if_correlated(query, survey)
-            && let Some((answer, lookup)) = as_question(*kind, select)
-            && self.is_lookup(&lookup)
+        let Op::Subquery(kind @ (Subquery::Scalar | Subquery::Exists), query) = &mut expr.op else {
+            return;
+        };
+        let Some(select) = self.flattened_if_correlated(query, survey) else { return };
+        let gives_rows = |limit: &Expr| matches!(limit.op, Op::Constant(Value::Integer(1..)));
+        if !select.limit.iter().all(gives_rows)
+            || !select.group_by.is_empty()
+            || select.having.is_some()
         {
-            (*kind, *select) = (Subquery::Lookup(answer), lookup);
+            return;
+        }
+        let lookups = match (kind, select.outputs.first().filter(|_| select.is_grouped())) {
+            (Subquery::Exists, None) => {
+                let any = Select { outputs: Vec::new(), order: Vec::new(), ..select.clone() };
+                self.as_lookup(Answer::Exists, first_of(any), expr.ty)
+            }
+            (_, None) => self.as_lookup(Answer::First, first_of(select.clone()), expr.ty),
+            // What is no number may compare in another way once it stands outside the subquery.
+            (Subquery::Scalar, Some(output))
+                if select.order.is_empty() && (output.is_aggregate() || output.ty.is_numeric()) =>
+            {
+                self.with_aggregates_looked_up(output, select)
+            }
+            _ => None,
+        };
+        if let Some(lookups) = lookups {
+            *expr = lookups.at(expr.span);
+        }
+    }
+
+    fn as_lookup(&self, answer: Answer, rows: Select, ty: Type) -> Option<Expr> {
+        let op = self
+            .is_lookup(&rows)
+            .then(|| Op::Subquery(Subquery::Lookup(answer), Box::new(rows.into())))?;
+        Some(Expr::new(op, Vec::new(), ty, Span::default()))
+    }
+
+    /// `output` with a lookup for each aggregate, if nothing else in it needs the rows of `select`.
+    fn with_aggregates_looked_up(&self, output: &Expr, select: &Select) -> Option<Expr> {
+        match &output.op {
+            Op::Aggregate(_) => {
+                let (answer, rows) = as_question(output, select)?;
+                Some(self.as_lookup(answer, rows, output.ty)?.at(output.span))
+            }
+            Op::Column(read, _) if *read == select.from[0].source.id => None,
+            Op::Subquery(..) => None,
+            op => {
+                let args =
+                    output.args.iter().map(|arg| self.with_aggregates_looked_up(arg, select));
+                Some(Expr::new(op.clone(), args.collect::<Option<_>>()?, output.ty, output.span))
+            }
         }
     }
 
@@ -72,10 +119,10 @@ impl Planner<'_> {
         {
             return false;
         }
-        let probe = Probe::new(source, &Vec::from_iter(&select.filter), distance);
-        probe.target.is_some() == distance.is_some()
-            && (distance.is_none() || select.limit.is_some() || probe.region.is_bounded())
-            && self.beats_sqlite(source, &probe, &Setting::default())
+        let ways = Probe::ways(source, &Vec::from_iter(&select.filter), distance);
+        ways[0].target.is_some() == distance.is_some()
+            && (distance.is_none() || select.limit.is_some() || ways[0].region.is_bounded())
+            && self.beats_sqlite(source, &ways, &Setting::default())
     }
 
     /// Where a query asks only for the least distance to the rows of a source, gives it just the
@@ -108,43 +155,37 @@ impl Planner<'_> {
     }
 }
 
-/// What a subquery asks, and the query without aggregates that finds the rows for the answer.
-fn as_question(kind: Subquery, select: &Select) -> Option<(Answer, Select)> {
-    let gives_rows = |limit: &Expr| matches!(limit.op, Op::Constant(Value::Integer(1..)));
-    if !select.limit.iter().all(gives_rows)
-        || !select.group_by.is_empty()
-        || select.having.is_some()
-    {
+/// What an `aggregate` of `select` asks, and the query without aggregates that finds the rows for it.
+fn as_question(aggregate: &Expr, select: &Select) -> Option<(Answer, Select)> {
+    let (Op::Aggregate(call), args) = (&aggregate.op, &aggregate.args) else { return None };
+    let rows = Select { outputs: Vec::new(), limit: None, ..select.clone() };
+    let counts_all = |arg: &Expr| matches!(arg.op, Op::Constant(Value::Integer(_)));
+    if argument_of("count", aggregate).is_some_and(counts_all) {
+        return Some((Answer::Count, rows));
+    }
+    // An aggregate of outer values alone is the outer query's.
+    if !args.iter().any(|arg| arg.reads(select.from[0].source.id)) {
         return None;
     }
-    let (mut rows, one) = (select.clone(), Some(Expr::constant(1, Span::default())));
-    let Some(output) = select.outputs.first().filter(|_| select.is_grouped()) else {
-        if kind == Subquery::Exists {
-            (rows.outputs, rows.order) = (Vec::new(), Vec::new());
-        }
-        let answer = if kind == Subquery::Exists { Answer::Exists } else { Answer::First };
-        return Some((answer, Select { limit: one, ..rows }));
-    };
-    let counts_all = |arg: &Expr| matches!(arg.op, Op::Constant(Value::Integer(_)));
-    if kind == Subquery::Exists || !select.order.is_empty() {
-        None
-    } else if argument_of("count", output).is_some_and(counts_all) {
-        Some((Answer::Count, Select { outputs: Vec::new(), limit: None, ..rows }))
-    } else {
-        let distance = least_distance(output).filter(|it| it.reads(select.from[0].source.id))?;
+    if let Some(distance) = least_distance(aggregate) {
         let Select { outputs, order, limit, .. } = nearest(distance.clone());
-        Some((Answer::First, Select { outputs, order, limit, ..rows }))
+        return Some((Answer::First, Select { outputs, order, limit, ..rows }));
     }
+    let is_plain = args.len() == call.arity && !call.distinct && !call.windowed;
+    let is_ours = matches!(call.evaluator.body, Body::Aggregate(_))
+        || call.evaluator.twin.is_some() && args.iter().all(|arg| arg.ty.is_numeric());
+    let answer = Answer::Aggregate(Arc::clone(&call.evaluator));
+    (is_plain && is_ours).then(|| (answer, Select { outputs: args.clone(), ..rows }))
+}
+
+fn first_of(select: Select) -> Select {
+    Select { limit: Some(Expr::constant(1, Span::default())), ..select }
 }
 
 /// `SELECT distance ORDER BY distance LIMIT 1`
 fn nearest(distance: Expr) -> Select {
-    Select {
-        order: vec![OrderKey::new(distance.clone(), false, false)],
-        outputs: vec![distance],
-        limit: Some(Expr::constant(1, Span::default())),
-        ..Select::default()
-    }
+    let order = vec![OrderKey::new(distance.clone(), false, false)];
+    first_of(Select { order, outputs: vec![distance], ..Select::default() })
 }
 
 /// What `expr` aggregates, if it is a plain call of the aggregate `name`.

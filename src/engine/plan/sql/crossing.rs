@@ -284,6 +284,8 @@ impl Emitter<'_, '_> {
         let is_keyed = is_native && ["min", "max"].contains(&&**name) && need_keys(ty, ty, true);
         let is_passed_on =
             |place| matches!(call.evaluator.returns, Returns::Like(it) if it.contains(&place));
+        let is_untyped =
+            |place| call.evaluator.parameter_at(place).is_some_and(|it| it.ty == Type::Any);
         if is_keyed {
             self.push(format_args!("{}(", Conversion::Unkeyed.function().unwrap_or_default()));
         }
@@ -299,6 +301,9 @@ impl Emitter<'_, '_> {
                 _ if call.filtered && place == call.arity => plain(arg),
                 _ if place >= call.arity => key(arg, true),
                 _ if is_keyed => stated(convert(arg, Conversion::Keyed)),
+                _ if !is_native && !is_passed_on(place) && is_untyped(place) => {
+                    stated(widened(arg, Type::Any))
+                }
                 _ if !is_native || name == "count" => stated(arg),
                 _ if is_passed_on(place) => stated(widened(arg, ty)),
                 _ => stated(argument(arg, ty)),

@@ -85,6 +85,7 @@ impl<'a> Offered<'a> {
         let is_id = |id: &Value| matches!(id, Value::Integer(_));
         let is_plain = |index: &usize| match &offered.parents {
             Array::Values(all) => matches!(&all[*index], Value::List(ids) if ids.iter().all(is_id)),
+            Array::Lists(ids) => ids.iter().all(|id| !id.is_null(*index)),
             other => other.is_null(*index),
         };
         let mut doubtful = (0..offered.stored.len()).filter(|index| !is_plain(index));
