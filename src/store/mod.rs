@@ -29,6 +29,7 @@ mod space;
 mod sqlite;
 pub mod table;
 mod table_set;
+mod tap;
 #[cfg(test)]
 mod tests;
 mod transaction;
@@ -113,6 +114,7 @@ impl Store {
         // SQLite counts milliseconds in 32 bits.
         let lock_wait = lock_wait.min(Duration::from_millis(i32::MAX as u64));
         let (connection, attachment) = file::open(path, read_only, lock_wait, migrations)?;
+        tap::install(&connection)?;
         Ok(Self {
             checkpointer: Checkpointer::default(),
             connection,

@@ -8,11 +8,10 @@ use super::cost::is_late;
 use super::region::Locus;
 use super::{Generator, Inputs, Origin, Plan, Planner, Region, Scan, Stage};
 use crate::engine::ir::{
-    Expr, Op, OrderKey, Query, ROW_NUMBER, Select, Source, SourceKind, Sql, Subquery,
+    Expr, Op, OrderKey, Query, ROW_NUMBER, Select, Source, SourceKind, Subquery,
 };
 use crate::error::Result;
 use crate::store::collection::ID;
-use crate::store::quote;
 use crate::value::{Type, Value};
 
 pub enum Access {
@@ -184,12 +183,7 @@ impl Planner<'_> {
         let target = self.lower_optional(target, &mut Inputs::none())?;
 
         let columns = inputs.places();
-        let paged = columns.iter().chain([&ID]).map(|place| &table.columns[*place]);
-        let (names, types): (Vec<_>, _) = paged.map(|it| (quote(&it.name), it.ty)).unzip();
-        let text =
-            format!("SELECT {} FROM {} WHERE id >= ?1 ORDER BY id", names.join(", "), table.from);
-        let page = Sql { text, parameters: Vec::new(), types, feeds: Vec::new() };
-        Ok(Arc::new(Scan { step: self.parent, table, region, target, filter, columns, page }))
+        Ok(Arc::new(Scan { step: self.parent, table, region, target, filter, columns }))
     }
 }
 

@@ -77,8 +77,6 @@ pub struct Scan {
     pub filter: Vec<Expr>,
     /// The stored columns that the filter and the stages read.
     pub columns: Arc<[usize]>,
-    /// The SQL for those columns and then the id, in the rows from the id `?1` on.
-    pub page: Sql,
 }
 
 pub struct Generator {

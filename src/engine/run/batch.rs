@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use rusqlite::types::ValueRef;
+
 use crate::error::Result;
+use crate::store::codec::{Handles, decode};
 use crate::store::index::Index;
-use crate::value::{Array, ArrayBuilder, MemoryBudget, Row, Value};
+use crate::value::{Array, ArrayBuilder, MemoryBudget, Row, Type, Value};
 
 /// The most rows that a stage makes at a time.
 pub const BATCH: usize = 1024;
@@ -186,10 +189,24 @@ impl BatchBuilder {
         self.columns[place].push(value);
     }
 
-    /// For a value that holds no memory.
+    /// Numbers and NULL, which are most cells, need no decoding and hold no memory. Binding the
+    /// whole of a `cell` would copy it, so any other is fetched again.
     #[inline(always)]
-    pub fn plain(&mut self, place: usize) -> &mut ArrayBuilder {
-        &mut self.columns[place]
+    pub fn push_cell<'a>(
+        &mut self,
+        place: usize,
+        cell: impl Fn() -> ValueRef<'a>,
+        ty: Type,
+        handles: &Handles,
+    ) -> Result<()> {
+        let column = &mut self.columns[place];
+        match cell() {
+            ValueRef::Null => column.push_null(),
+            ValueRef::Real(real) => column.push_real(real),
+            ValueRef::Integer(whole) if ty != Type::Bool => column.push_integer(whole),
+            _ => self.push_value(place, decode(cell(), ty, Some(handles))?),
+        }
+        Ok(())
     }
 
     pub fn end_row(&mut self) {

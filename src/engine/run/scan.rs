@@ -3,11 +3,12 @@
 //! They come from its rstar index if that is built. Until then, a small region's come through the
 //! R*Tree, and a large one's from the table itself.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use self_cell::self_cell;
 
-use super::batch::{BATCH, Batch, Columns};
+use super::batch::{BATCH, Batch, BatchBuilder, Columns};
 use super::evaluate::Frame;
 use super::execution::{Operator, Supply};
 use super::filter::Filter;
@@ -15,6 +16,7 @@ use super::{Flow, Run};
 use crate::engine::plan::{Scan, searchable};
 use crate::error::Result;
 use crate::geometry::{Bounds, Shape};
+use crate::store::collection::ID;
 use crate::store::index::{Index, Search, Slot};
 use crate::value::Value;
 
@@ -134,10 +136,24 @@ fn page(
     let (run, width) = (frame.run, scan.columns.len());
     let size = if scan.filter.is_empty() { wanted } else { BATCH };
     run.note(scan.step, "the table was read");
-    let Some(all) = run.with_rows(&scan.page, &[first.into()], None, |rows| Ok(rows(size)?))?
-    else {
-        return Ok(None);
-    };
+    let columns = [&scan.columns[..], &[ID]].concat();
+    let (mut all, handles) =
+        (BatchBuilder::new(columns.len(), size.min(BATCH)), &run.state.handles);
+    run.task.store.tap((&scan.table, &columns), ("id >= ?1", [first]), |cells| {
+        for (cell, place) in (0..cells.values.len()).zip(cells.first..) {
+            let ty = scan.table.columns[columns[place]].ty;
+            all.push_cell(place, || cells.values.get_raw(cell), ty, handles)?;
+        }
+        if cells.ends_row {
+            all.end_row();
+        }
+        Ok(if !cells.ends_row || all.has_room(size) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        })
+    })?;
+    let Some(all) = all.finish() else { return Ok(None) };
     let last = all.source().value(width, all.rows[all.len() - 1]);
     *next = last.as_integer().and_then(|id| id.checked_add(1));
     let mut rows = all.rows.clone();

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use rusqlite::CachedStatement;
-use rusqlite::types::ValueRef;
 
 use super::Run;
 use super::batch::BatchBuilder;
@@ -53,20 +52,12 @@ impl Run<'_> {
                 && let Some(row) = cursor.next().map_err(|failure| self.explain_failure(failure))?
             {
                 for (place, ty) in sql.types.iter().enumerate() {
-                    // Numbers and NULL, which are most values, need no decoding and hold no memory.
-                    // Binding the whole would copy it, so any other is fetched again.
-                    match row.get_ref(place) {
-                        Ok(ValueRef::Null) => batch.plain(place).push_null(),
-                        Ok(ValueRef::Real(real)) => batch.plain(place).push_real(real),
-                        Ok(ValueRef::Integer(whole)) if *ty != Type::Bool => {
-                            batch.plain(place).push_integer(whole);
-                        }
-                        _ => {
-                            let value =
-                                decode(row.get_ref_unwrap(place), *ty, Some(&self.state.handles));
-                            batch.push_value(place, value?);
-                        }
-                    }
+                    batch.push_cell(
+                        place,
+                        || row.get_ref_unwrap(place),
+                        *ty,
+                        &self.state.handles,
+                    )?;
                 }
                 batch.end_row();
             }

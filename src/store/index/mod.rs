@@ -72,8 +72,7 @@ impl Indexes {
 
 impl Store {
     pub fn build_index(&self, table: &Arc<Table>) -> Result<Arc<Index>> {
-        let mut statement = self.connection.prepare(&table.select_all())?;
-        let index = Arc::new(Index::build(table, statement.query([])?)?);
+        let index = Arc::new(Index::build(self, table, ("1", []))?);
         let live = self.live_index(Arc::clone(&index), table)?;
         self.indexes.borrow_mut().built.insert(table.name.clone(), live);
         Ok(index)

@@ -86,8 +86,7 @@ impl Store {
             return Ok(None);
         }
         self.charge(table, |account| account.add(cost));
-        let sql = format!("{} WHERE {}", table.select_all(), probe(&table.name));
-        Index::build(table, self.connection.prepare_cached(&sql)?.query(corners())?).map(Some)
+        Index::build(self, table, (&probe(&table.name), corners())).map(Some)
     }
 
     /// Notes that a scan of `table` has read so many rows only to drop them.

@@ -1,7 +1,9 @@
 //! A collection's rows in memory, and the tree over them.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use rusqlite::Params;
 use rusqlite::types::ValueRef;
 use rustc_hash::FxHashMap;
 
@@ -10,6 +12,7 @@ use super::tree::{Item, Slot, Tree};
 use crate::error::{Result, error};
 use crate::geometry::{Bounds, Point, Shape, prefetch};
 use crate::interrupt;
+use crate::store::Store;
 use crate::store::codec::decode;
 use crate::store::collection::{self, ID, SHAPE, X};
 use crate::store::table::Table;
@@ -78,7 +81,12 @@ impl<'a> IndexedRow<'a> {
 }
 
 impl Index {
-    pub(super) fn build(table: &Arc<Table>, mut rows: rusqlite::Rows<'_>) -> Result<Self> {
+    /// Of the rows whose ids meet an SQL condition.
+    pub(super) fn build(
+        store: &Store,
+        table: &Arc<Table>,
+        condition: (&str, impl Params),
+    ) -> Result<Self> {
         let mut index = Self {
             table: Arc::clone(table),
             width: table.columns.len(),
@@ -88,11 +96,16 @@ impl Index {
             free_slots: Vec::new(),
             tree: Tree::load(std::iter::empty()),
         };
-        while let Some(row) = rows.next()? {
-            interrupt::check()?;
-            let slot = index.new_slot()?;
-            index.fill(slot, row)?;
-        }
+        store.tap((table, &Vec::from_iter(0..index.width)), condition, |cells| {
+            for cell in 0..cells.values.len() {
+                let packed = index.pack(cells.first + cell, || cells.values.get_raw(cell))?;
+                index.values.push(packed);
+            }
+            if cells.ends_row {
+                index.ensure_placed(index.last_slot()?)?;
+            }
+            interrupt::check().map(ControlFlow::Continue)
+        })?;
         let slots = 0..(index.values.len() / index.width) as Slot;
         index.tree = Tree::load(slots.clone().map(|slot| index.item(slot)));
         interrupt::check()?;
@@ -216,27 +229,39 @@ impl Index {
         if let Some(slot) = self.free_slots.pop() {
             return Ok(slot);
         }
-        let (length, width) = (self.values.len(), self.width);
-        self.values.resize(length + width, Packed::NULL);
-        Slot::try_from(length / width)
+        self.values.resize(self.values.len() + self.width, Packed::NULL);
+        self.last_slot()
+    }
+
+    fn last_slot(&self) -> Result<Slot> {
+        Slot::try_from(self.values.len() / self.width - 1)
             .map_err(|_| error!(Limit, "`{}` has too many rows to index", self.table.name))
     }
 
     fn fill(&mut self, slot: Slot, row: &rusqlite::Row<'_>) -> Result<()> {
         let first = slot as usize * self.width;
-        for (place, column) in self.table.columns.iter().enumerate() {
-            let plain = match row.get_ref(place) {
-                Ok(ValueRef::Null) => Some(Packed::NULL),
-                Ok(ValueRef::Real(real)) => Packed::of_real(real),
-                Ok(ValueRef::Integer(whole)) if column.ty != Type::Bool => Packed::of_whole(whole),
-                _ => None,
-            };
-            let packed = match plain {
-                Some(packed) => packed,
-                None => self.heap.pack(decode(row.get_ref(place)?, column.ty, None)?),
-            };
+        for place in 0..self.width {
+            let packed = self.pack(place, || row.get_ref_unwrap(place))?;
             self.heap.release(std::mem::replace(&mut self.values[first + place], packed));
         }
+        self.ensure_placed(slot)
+    }
+
+    /// Binding the whole of a `cell` would copy it, so any but the plainest is fetched again.
+    #[inline(always)]
+    fn pack<'a>(&mut self, place: usize, cell: impl Fn() -> ValueRef<'a>) -> Result<Packed> {
+        let ty = self.table.columns[place].ty;
+        let plain = match cell() {
+            ValueRef::Null => Some(Packed::NULL),
+            ValueRef::Real(real) => Packed::of_real(real),
+            ValueRef::Integer(whole) if ty != Type::Bool => Packed::of_whole(whole),
+            _ => None,
+        };
+        plain.map_or_else(|| Ok(self.heap.pack(decode(cell(), ty, None)?)), Ok)
+    }
+
+    #[inline]
+    fn ensure_placed(&self, slot: Slot) -> Result<()> {
         // Another tool may have written anything, and rstar must never see a NaN.
         let Bounds { low, high } = self.row(slot).shape().bounds();
         if [low, high]

@@ -61,8 +61,7 @@ impl Store {
     }
 
     fn empty_index(&self, table: &Arc<Table>) -> Result<PartialIndex> {
-        let mut none = self.connection.prepare(&format!("{} LIMIT 0", table.select_all()))?;
-        let live = self.live_index(Arc::new(Index::build(table, none.query([])?)?), table)?;
+        let live = self.live_index(Arc::new(Index::build(self, table, ("0", []))?), table)?;
         Ok(PartialIndex { live, next: i64::MIN })
     }
 }

@@ -304,3 +304,15 @@ fn nearest_rows_match_a_plain_sort_among_ties_from_any_height_and_after_many_cha
         }
     }
 }
+
+#[test]
+fn the_widest_collection_is_indexed_whole() {
+    let fields = Vec::from_iter((1..=1990).map(|n| format!("f{n} INTEGER DEFAULT {n}")));
+    let database = database(&format!(
+        "CREATE COLLECTION wide ({}); INSERT INTO wide (geometry) VALUES (point(5, 0)), (point(1, 0))",
+        fields.join(", ")
+    ));
+    let query =
+        "SELECT id, f994, f995, f1990 FROM wide ORDER BY distance(wide, point(0, 0)) LIMIT 2";
+    assert_eq!(database.all::<[i64; 4]>(query), [[2, 994, 995, 1990], [1, 994, 995, 1990]]);
+}
