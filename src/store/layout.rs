@@ -135,7 +135,7 @@ impl Layout {
         assigned: impl IntoIterator<Item = Value>,
         omitted: &mut Vec<usize>,
     ) -> Result<Row> {
-        let mut stored = vec![Value::Null; self.table.columns.len()];
+        let mut stored: Row = self.table.columns.iter().map(|_| Value::Null).collect();
         omitted.clone_from(&self.defaulted);
         let (mut geometry, mut coordinates) = (None, [0.0; 3]);
         for (target, value) in self.targets.iter().zip(assigned) {
@@ -152,7 +152,7 @@ impl Layout {
             let geometry = geometry.unwrap_or(Point::from(coordinates).into());
             let columns = collection::spread(&geometry)
                 .map_err(|cause| cause.context(format_args!("{}.geometry", self.table.name)))?;
-            stored.splice(X..=SHAPE, columns);
+            stored[X..=SHAPE].iter_mut().zip(columns).for_each(|(cell, value)| *cell = value);
         }
         Ok(stored)
     }

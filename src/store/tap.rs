@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use rusqlite::functions::{Context, FunctionFlags};
 use rusqlite::{Connection, Params};
 
+use super::collection::ID;
 use super::table::Table;
 use super::{Store, quote};
 use crate::error::Result;
@@ -52,9 +53,13 @@ impl Store {
     ) -> Result<()> {
         let names = Vec::from_iter(columns.iter().map(|place| quote(&table.columns[*place].name)));
         let calls = names.chunks(MOST_CELLS).map(|names| format!("{TAP}({})", names.join(", ")));
-        let (calls, from) = (Vec::from_iter(calls).join(" OR "), &table.from);
-        let sql =
-            format!("SELECT 1 FROM {from} NOT INDEXED WHERE {condition} AND ({calls}) ORDER BY id");
+        let calls = Vec::from_iter(calls).join(" OR ");
+        let rows = match table.key {
+            Some(ID) => format!("{} NOT INDEXED", table.from),
+            // Another tool has rebuilt it. The LIMIT keeps SQLite from calling before it has sorted.
+            _ => format!("({} ORDER BY id LIMIT -1)", table.select_all()),
+        };
+        let sql = format!("SELECT 1 FROM {rows} WHERE {condition} AND ({calls})");
         let mut statement = self.connection.prepare_cached(&sql)?;
         let (mut first, mut outcome) = (0, Ok(()));
         let mut reader = |values: &Context<'_>| {

@@ -243,3 +243,13 @@ fn ships_and_archives_get_their_triggers_back() {
     assert!(file.database.ok("SELECT * FROM best").is_empty());
     file.database.is_sound();
 }
+
+#[test]
+fn a_large_collection_that_has_lost_its_key_still_gives_every_row_in_order() {
+    let setup = "CREATE COLLECTION c; INSERT INTO c (geometry) SELECT point(value, 1) FROM series(1, 12000)";
+    let backwards = "CREATE TABLE new AS SELECT * FROM c ORDER BY id DESC; DROP TABLE c;
+        ALTER TABLE new RENAME TO c";
+    let Meddled { database, .. } = &meddled(setup, backwards);
+    let ids: Vec<i64> = database.all("SELECT c.id FROM c LEFT JOIN c d ON within(c, d, 0)");
+    assert_eq!(ids, Vec::from_iter(1..=12_000));
+}
