@@ -73,7 +73,6 @@ pub(super) fn open(
     lock_wait: Duration,
     migrations: &[Migration],
 ) -> Result<(Connection, Option<Attachment>)> {
-    super::sqlite::keep_undo_in_memory();
     let Some(path) = path else {
         let connection = Connection::open_in_memory()?;
         configure(&connection, lock_wait)?;

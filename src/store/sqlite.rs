@@ -1,25 +1,10 @@
 //! Speaking to SQLite: names and text into SQL, its switches, and its failures into our errors.
 
-use std::ffi::c_int;
-use std::sync::Once;
-
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, ffi};
+use rusqlite::{Connection, ErrorCode};
 
 use crate::error::{Error, Result, error};
 use crate::value::MAX_VALUE_BYTES;
-
-/// A statement inside a transaction copies each page that it changes, so that it can be undone. Past
-/// 64 KiB SQLite moves the copies to a temporary file, which doubles the writes of a frame.
-///
-/// The setting is the process's. It stays as it is if the host has started SQLite already.
-pub(super) fn keep_undo_in_memory() {
-    const BYTES: c_int = 8 << 20;
-    static ONCE: Once = Once::new();
-    #[allow(unsafe_code)]
-    // SAFETY: the option takes one int, which SQLite stores only if it has not been started.
-    ONCE.call_once(|| _ = unsafe { ffi::sqlite3_config(ffi::SQLITE_CONFIG_STMTJRNL_SPILL, BYTES) });
-}
 
 /// `name` as an SQL identifier.
 pub fn quote(name: &str) -> String {

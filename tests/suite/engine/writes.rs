@@ -133,3 +133,20 @@ fn a_field_takes_its_default_only_if_it_is_left_out() {
         }
     }
 }
+
+/// Its copies of the pages that it changes are far more than SQLite keeps in memory.
+#[test]
+fn a_large_statement_in_a_transaction_on_a_file_is_kept_or_undone_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = voxyard::Database::open(folder.path().join("a.db")).unwrap();
+    database
+        .ok("CREATE TABLE t (id INTEGER PRIMARY KEY, n INTEGER CHECK (n < 10001), padding BLOB);
+         INSERT INTO t SELECT value, value - 1, zeroblob(2000) FROM series(1, 10000)");
+    let outcome: voxyard::Result<()> = database.transaction(|| {
+        database.ok("UPDATE t SET n = n + 1");
+        assert!(database.execute("UPDATE t SET n = n + 1").is_err());
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(database.all::<i64>("SELECT count(*) FROM t WHERE n = id"), [10_000]);
+}
