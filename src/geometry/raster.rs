@@ -2,6 +2,8 @@
 
 use geo::Coord;
 
+use super::bounds::{greater, lesser};
+
 /// Cells along each side.
 const SIDE: usize = 48;
 
@@ -25,9 +27,8 @@ impl Raster {
     /// Of what lies within `rings`. It gives no verdict on a point within `margin` of an edge.
     pub fn new(rings: &[Vec<Coord>], margin: f64, is_inside: impl Fn(Coord) -> bool) -> Self {
         let around = |[low, high]: [Coord; 2], at: &Coord| {
-            let ((left, _), (_, right)) = (in_order(low.x, at.x), in_order(high.x, at.x));
-            let ((bottom, _), (_, top)) = (in_order(low.y, at.y), in_order(high.y, at.y));
-            [Coord { x: left, y: bottom }, Coord { x: right, y: top }]
+            let low = Coord { x: lesser(low.x, at.x), y: lesser(low.y, at.y) };
+            [low, Coord { x: greater(at.x, high.x), y: greater(at.y, high.y) }]
         };
         let [low, high] = rings.iter().flatten().fold([rings[0][0]; 2], around);
         let scale = Coord { x: SIDE as f64 / (high.x - low.x), y: SIDE as f64 / (high.y - low.y) };
@@ -65,7 +66,7 @@ impl Raster {
     /// Marks the cells around each short piece of an edge.
     #[inline(always)]
     fn mark(&mut self, from: Coord, to: Coord, margin: Coord) {
-        let (_, length) = in_order((to.x - from.x).abs(), (to.y - from.y).abs());
+        let length = greater((to.y - from.y).abs(), (to.x - from.x).abs());
         let (pieces, mut start) = (1 + u32::from((2.0 * length) as u8), from);
         for piece in 1..pieces {
             let end = from + (to - from) * (f64::from(piece) / f64::from(pieces));
@@ -77,8 +78,7 @@ impl Raster {
     #[inline(always)]
     fn mark_box(&mut self, from: Coord, to: Coord, margin: Coord) {
         let span = |a: f64, b: f64, margin: f64| {
-            let (low, high) = in_order(a, b);
-            cell_at(low - margin)..cell_at(high + margin) + 1
+            cell_at(lesser(a, b) - margin)..cell_at(greater(b, a) + margin) + 1
         };
         let columns = span(from.x, to.x, margin.x);
         let rows = span(from.y, to.y, margin.y);
@@ -103,10 +103,4 @@ impl Raster {
 #[inline(always)]
 fn cell_at(place: f64) -> usize {
     usize::from(place as u8).min(SIDE - 1)
-}
-
-/// Comparing is quicker than `min` and `max`, which have NaN to think of.
-#[inline(always)]
-fn in_order(a: f64, b: f64) -> (f64, f64) {
-    (if a < b { a } else { b }, if a < b { b } else { a })
 }

@@ -184,7 +184,7 @@ impl BatchBuilder {
         self.end_row();
     }
 
-    pub fn push_value(&mut self, place: usize, value: Value) {
+    fn push_value(&mut self, place: usize, value: Value) {
         self.bytes += value.held_bytes();
         self.columns[place].push(value);
     }

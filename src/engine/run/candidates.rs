@@ -7,7 +7,7 @@ use super::batch::Columns;
 use super::probes::{Probes, Sought};
 use super::temporary::{Directory, TemporaryIndex};
 use crate::geometry::{Bounds, Shape, each_passing};
-use crate::store::index::{Index, Item, Slot, Tree};
+use crate::store::index::{Index, Item, Ranked, Slot, Tree};
 
 #[derive(Clone)]
 pub enum Searched {
@@ -26,31 +26,6 @@ pub struct Leaders {
     takes_all: bool,
     /// How many rows it has been offered, in all its uses.
     pub offered: usize,
-}
-
-/// A distance and an order in one number, which is compared without a branch, and a row.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked(i128, Slot);
-
-impl Ranked {
-    /// The bits of a distance order as it does, since it is never negative.
-    #[inline(always)]
-    fn new(distance: f64, order: i64, slot: Slot) -> Self {
-        Self(
-            i128::from(distance.to_bits()) << 64 | i128::from((order ^ i64::MIN).cast_unsigned()),
-            slot,
-        )
-    }
-
-    #[inline(always)]
-    fn distance(self) -> f64 {
-        f64::from_bits((self.0 >> 64) as u64)
-    }
-
-    #[inline(always)]
-    fn order(self) -> i64 {
-        self.0 as i64 ^ i64::MIN
-    }
 }
 
 impl Leaders {
@@ -123,8 +98,8 @@ impl Leaders {
                 }
             }
             let mut ranked = std::mem::take(&mut self.heap).into_vec();
-            ranked.sort_unstable_by_key(|it| it.0);
-            self.found.extend(ranked.drain(..).map(|it| (it.order(), it.1)));
+            ranked.sort_unstable_by_key(|it| it.rank);
+            self.found.extend(ranked.drain(..).map(|it| (it.order(), it.slot)));
             self.heap = ranked.into();
         }
         if target.is_none() {

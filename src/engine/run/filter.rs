@@ -69,16 +69,14 @@ impl Filter {
 
 impl Range {
     fn of(frame: Frame<'_>, scan: &Scan, condition: &Expr) -> Option<Self> {
-        let (comparison, a, b) = match (&condition.op, &condition.args[..]) {
-            (Op::Or, [a, b]) => return Self::of(frame, scan, a)?.or(Self::of(frame, scan, b)?),
-            (Op::Compare(comparison), [a, b]) => (*comparison, a, b),
-            _ => return None,
-        };
-        let (input, comparison, other) = match (&a.op, &b.op) {
-            (Op::Input(input), _) => (input, comparison, b),
-            (_, Op::Input(input)) => (input, comparison.flipped(), a),
-            _ => return None,
-        };
+        if let (Op::Or, [a, b]) = (&condition.op, &condition.args[..]) {
+            return Self::of(frame, scan, a)?.or(Self::of(frame, scan, b)?);
+        }
+        let mut sides = condition.as_comparison()?.into_iter();
+        let (input, comparison, other) = sides.find_map(|(own, is, other)| match &own.op {
+            Op::Input(input) => Some((input, is, other)),
+            _ => None,
+        })?;
         // NULL is NaN here, and so leaves the range without numbers.
         let operand = Array::Constant(frame.fixed(other)?).number(0)?;
         let (low, high) = match comparison {

@@ -10,6 +10,7 @@ mod envelope;
 mod nearest;
 mod packed;
 mod policy;
+mod ranked;
 mod rows;
 mod search;
 mod tree;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use ranked::Ranked;
 pub use rows::Index;
 pub use search::Search;
 pub use tree::{Item, Slot, Tree};

@@ -10,6 +10,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use rstar::{Envelope as _, ParentNode, RTreeNode};
 
 use super::envelope::{Envelope, Target};
+use super::ranked::Ranked;
 use super::rows::Index;
 use super::tree::{Entry, Slot, Tree};
 use crate::error::Result;
@@ -30,14 +31,6 @@ pub struct Search<'a> {
     unsettled: Vec<Ranked>,
     /// The others, in order.
     settled: VecDeque<Ranked>,
-}
-
-#[derive(Clone, Copy)]
-struct Ranked {
-    /// Its bits, which order as it does since it is never negative.
-    distance: u64,
-    id: i64,
-    slot: Slot,
 }
 
 enum Unopened<'a> {
@@ -80,13 +73,12 @@ impl<'a> Search<'a> {
                 sift(&mut slots)?;
             }
             slots.drain(..).for_each(|slot| self.rank(slot));
-            self.settle(horizon.map_or(u64::MAX, f64::to_bits));
+            self.settle(horizon);
             if horizon.is_none() {
                 break;
             }
         }
-        self.settled.make_contiguous()[sorted..]
-            .sort_unstable_by_key(|row| (i128::from(row.distance) << 64) + i128::from(row.id));
+        self.settled.make_contiguous()[sorted..].sort_unstable_by_key(|row| row.rank);
         slots.extend(self.settled.drain(..wanted.min(self.settled.len())).map(|row| row.slot));
         Ok(slots)
     }
@@ -96,14 +88,15 @@ impl<'a> Search<'a> {
         let row = self.index.row(slot);
         let distance = row.shape().distance(self.target);
         if self.band.0 < distance && distance <= self.band.1 {
-            self.unsettled.push(Ranked { distance: distance.to_bits(), id: row.id(), slot });
+            self.unsettled.push(Ranked::new(distance, row.id(), slot));
         }
     }
 
     /// A row at the `horizon` itself must wait, since a node there may hold one with a lower id.
     #[inline]
-    fn settle(&mut self, horizon: u64) {
-        self.settled.extend(self.unsettled.extract_if(.., |row| row.distance < horizon));
+    fn settle(&mut self, horizon: Option<f64>) {
+        let is_settled = |row: &mut Ranked| horizon.is_none_or(|horizon| row.distance() < horizon);
+        self.settled.extend(self.unsettled.extract_if(.., is_settled));
     }
 }
 
